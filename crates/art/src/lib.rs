@@ -1,0 +1,1 @@
+//! The pictures of Chicken & Chips, drawn into buffers without a GPU.

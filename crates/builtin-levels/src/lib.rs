@@ -1,0 +1,1 @@
+//! The levels that come with Chicken & Chips, and their solutions.

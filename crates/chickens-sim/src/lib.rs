@@ -1,0 +1,1 @@
+//! Chickens, the puzzle game of pipes, eggs and ducks: its levels and its engine.

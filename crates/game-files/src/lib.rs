@@ -1,0 +1,1 @@
+//! Opens the files that players have, and keeps what they achieve.

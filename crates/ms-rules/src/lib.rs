@@ -1,0 +1,1 @@
+//! The MS rules of Chip's Challenge, tick-exact with Tile World 2.

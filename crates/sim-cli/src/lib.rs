@@ -1,0 +1,1 @@
+//! ccsim, the headless tool of Chicken & Chips.

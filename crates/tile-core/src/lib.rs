@@ -1,0 +1,1 @@
+//! What both Chip's Challenge rulesets share: tiles, levels, DAT, TWS and traces.
