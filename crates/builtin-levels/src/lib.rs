@@ -1,1 +1,4 @@
 //! The levels that come with Chicken & Chips, and their solutions.
+
+pub mod chickens;
+pub mod tiles;

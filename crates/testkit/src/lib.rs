@@ -1,7 +1,10 @@
 //! Test support shared by the workspace's crates. Everything here fails by panicking.
 #![expect(clippy::missing_panics_doc, reason = "a failed check is a panic")]
 
+pub mod corpus;
 pub mod laws;
+pub mod random_tiles;
+pub mod scenario;
 
 use proptest::test_runner::{Config, RngSeed};
 
