@@ -1,0 +1,20 @@
+//! Levels: the editable [`Draft`], and the playable [`Level`] that it is checked into.
+
+mod block;
+mod draft;
+mod faults;
+mod grid;
+mod group;
+mod look;
+mod pipe;
+mod wording;
+
+pub use block::{Block, Control, Interchange, Layer, Supply};
+pub use draft::{Draft, Goal};
+pub(crate) use faults::species_started_by;
+pub use faults::{Fault, FaultKind, Unplayable};
+pub use grid::{Corner, Diagonal, Grid, Outside, Overhang};
+pub use group::{Group, GroupFault};
+pub use look::{Backdrop, FlybyPoint, PipeColour, Scheme, Scrolling};
+pub use pipe::{Item, LayerError, Layers, Pipe, Sound, SoundTag, Trigger};
+pub use wording::{Hint, Label, Text, TextError, Title};
