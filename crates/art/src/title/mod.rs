@@ -1,0 +1,9 @@
+//! The pictures of the title screen.
+
+mod cards;
+mod logo;
+mod scene;
+
+pub use cards::{chickens_card, tiles_card};
+pub use logo::logo;
+pub use scene::backdrop;
