@@ -1,0 +1,3 @@
+//! The Lynx rules, through the public API.
+
+mod corpus;
