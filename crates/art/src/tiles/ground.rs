@@ -71,7 +71,7 @@ pub(super) fn ice() -> Shape {
         backdrop(ICE.mid),
         path("M-8 72L72-8M-8 8L8-8M56 72L72 56").stroke(ICE.light, 11).faded(0.6),
         path("M-8 27L27-8M11 72L72 11").stroke(ICE.light, 2.5).faded(0.7),
-        path("M40 52l6-3l4 4l7-2M46 49l1-5M9 23l5 2l4-5").stroke(ICE.dark, 1.2),
+        path("M42 57l9-9M50 56l4-4M8 28l5-5").stroke(ICE.dark, 1.4),
         group([sparkle(22, 13, 5), sparkle(50, 33, 3.5), sparkle(24, 53, 3)]).fill(WHITE),
     ])
 }
@@ -80,13 +80,16 @@ pub(super) fn dirt() -> Shape {
     let clod = |(x, y, size): (i32, i32, f64)| {
         group([
             oval(0.5, 1.5, 6, 3.5).fill(EARTH.dark),
-            path("M-5 1Q-5-4 0-4T5 1Q0 3-5 1Z").fill(EARTH.light),
+            path("M-5 1L-3.5-3L1-4L5-1.5L4 2H-2Z").fill(EARTH.light),
         ])
         .placed(x, y, size)
     };
     let crumbs = [(30, 7), (58, 27), (6, 31), (36, 41), (27, 58), (56, 58), (19, 25)];
     group([
         backdrop(EARTH.mid),
+        path("M-16 20q8-3 16 0t16 0t16 0t16 0t16 0M-16 38q8 3 16 0t16 0t16 0t16 0t16 0")
+            .stroke(EARTH.dark, 3)
+            .faded(0.3),
         group(
             [(13, 12, 1.1), (46, 15, 0.8), (33, 29, 1.0), (14, 46, 0.8), (48, 47, 1.2)].map(clod),
         ),

@@ -5,7 +5,7 @@ use tile_core::Boots;
 use super::{
     ground::flame,
     locks::bolt,
-    palette::{BELT, BLUE, COAL, Hue, INK, ORANGE, RED, STEEL, TEAL, WHITE, WOOD, YELLOW},
+    palette::{BELT, BLUE, COAL, GREEN, Hue, INK, ORANGE, RED, STEEL, WHITE, WOOD, YELLOW},
     phase::Phase,
     shape::{Shape, disc, group, path, rect, shadow, sparkle},
 };
@@ -14,8 +14,8 @@ pub(super) fn computer_chip() -> Shape {
     let pins = group([22, 30, 38].map(|x| rect(x, 10.5, 4.5, 9).rounded(1.5)));
     let chip = group([
         pins.fill(YELLOW.mid).stroke(INK, 1.5).ring(4),
-        rect(17, 17, 30, 30).rounded(5).shaded(COAL).inked(),
-        bolt().fill(TEAL.light).scaled(1.3),
+        rect(17, 17, 30, 30).rounded(5).shaded(GREEN).inked(),
+        bolt().fill(WHITE).stroke(INK, 0.9).scaled(1.45),
     ]);
     group([shadow(33, 36, 25, 25), chip.turned(-12), sparkle(52, 11, 6).fill(WHITE)])
 }
@@ -31,6 +31,7 @@ pub(super) fn block() -> Shape {
         rect(12, 12, 40, 40).rounded(2).stroke(INK, 1.4).faded(0.7),
         disc(8, 8, 1.6).fill(INK).faded(0.7).ring(4),
     ])
+    .scaled(0.93)
 }
 
 pub(super) fn boots(boots: Boots) -> Shape {

@@ -56,11 +56,12 @@ pub(super) fn socket() -> Shape {
     ]);
     group([
         backdrop(STONE.dark),
-        rect(2, 2, 60, 60).rounded(6).fill(GREEN.dark).inked(),
-        tracks.ring(4),
-        rect(18, 18, 28, 28).rounded(4).shaded(STEEL).inked(),
+        rect(1.5, 1.5, 61, 61).rounded(6).shaded(STEEL).inked(),
+        rect(6.5, 6.5, 51, 51).rounded(3).fill(COAL.mid),
+        tracks.ring(4).scaled(0.86),
+        rect(18, 18, 28, 28).rounded(4).shaded(GREEN).inked(),
         rect(22.5, 22.5, 19, 19).rounded(2).fill(COAL.dark),
-        bolt().fill(COAL.light),
+        bolt().fill(GREEN.light),
     ])
 }
 

@@ -27,11 +27,11 @@ const fn hue(light: &'static str, mid: &'static str, dark: &'static str) -> Hue 
 pub(super) const INK: Colour = Colour("241c38");
 pub(super) const WHITE: Colour = Colour("ffffff");
 
-pub(super) const FLOOR: Hue = hue("f4ecda", "ece2cb", "dccfb3");
+pub(super) const FLOOR: Hue = hue("f4ecda", "ece2cb", "d3c4a4");
 pub(super) const STONE: Hue = hue("7d779c", "625c82", "423c5e");
 pub(super) const BLUE_STONE: Hue = hue("9db4ff", "6682ea", "3849a8");
 pub(super) const WATER: Hue = hue("9ae0fa", "35a7e4", "278fd3");
-pub(super) const ICE: Hue = hue("e8fbff", "c6eef8", "a4dbee");
+pub(super) const ICE: Hue = hue("d8f6ff", "aee3f5", "90cfe8");
 pub(super) const EARTH: Hue = hue("bc8a5c", "9e6c44", "7c5031");
 pub(super) const PEBBLE: Hue = hue("ddd8d0", "b4aea8", "8e8886");
 pub(super) const EMBER: Hue = hue("b83a20", "7e2422", "521a22");
