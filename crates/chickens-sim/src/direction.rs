@@ -1,7 +1,8 @@
 //! A block's eight exits, and the pipes that join them (C2.1, C2.2).
 
-use core::fmt;
+use core::{fmt, num::NonZeroU32};
 
+use core_sim::Pcg;
 use serde::{Deserialize, Serialize};
 
 use crate::names::named_enum;
@@ -111,6 +112,17 @@ impl Exits {
     /// The exits, clockwise from north.
     pub fn iter(self) -> impl Iterator<Item = Direction> + Clone {
         Direction::ALL.iter().copied().filter(move |&exit| self.contains(exit))
+    }
+
+    /// The first exit clockwise from north.
+    pub fn first(self) -> Option<Direction> {
+        Direction::ALL.get(self.0.trailing_zeros() as usize).copied()
+    }
+
+    /// Draws one of the exits, numbered clockwise from north.
+    pub(crate) fn choose(self, chance: &mut Pcg) -> Option<Direction> {
+        let count = NonZeroU32::new(self.0.count_ones())?;
+        self.iter().nth(chance.below(count) as usize)
     }
 
     /// How many of the set come before `exit`.

@@ -1,20 +1,65 @@
 //! Chickens, the puzzle game of pipes, eggs and ducks: its levels and its engine.
+//!
+//! ```
+//! use chickens_sim::{Command, Draft, Game, Input, Level, Outcome, Pos, Rect};
+//! use core_sim::{Seed, Simulation};
+//!
+//! let draft: Draft = "chickens 1
+//!     level Mind the skull
+//!     :x-s-E
+//!     :  |
+//!     :  S
+//!     s = switch to w
+//!     S = supply stock 1".parse()?;
+//! let mut game = Game::start(&Level::new(draft)?, Seed::new(7));
+//!
+//! game.step(&Command::Switch(Pos::new(1, 0)).into(), &mut ());
+//! let hen = game.objects(Rect::ALL).next().unwrap();
+//! assert_eq!((hen.at, hen.progress), (Pos::new(1, 1), 20));
+//!
+//! while game.status().is_playing() {
+//!     game.step(&Input::NONE, &mut ());
+//! }
+//! assert!(matches!(game.status().outcome(), Some(Outcome::Won(_))));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! - A [`Draft`] is a level that can be edited, read from text and written back. A [`Group`] is a
+//!   list of them. `docs/chickens-levels.md` describes the text.
+//! - A [`Level`] is a draft that has been checked and compiled.
+//! - A [`Game`] plays one as a [`core_sim::Simulation`], which brings replays, rewinding and
+//!   snapshots. It takes [`Command`]s, reports [`Event`]s, and can be read by rectangle with
+//!   [`Game::objects`] and [`Game::blocks`].
+//!
+//! Numbers such as C4.3 cite the rulebook, `docs/rules/chickens.md`.
 #![no_std]
 
 extern crate alloc;
 
 mod direction;
+mod game;
+mod graph;
 mod level;
 mod names;
+mod object;
 mod position;
 mod species;
+mod text;
+mod timing;
 
 pub use direction::{Direction, Exits, Shape, Transform};
+pub use game::{
+    Activity, BlockState, Census, Command, Event, Game, Happening, Input, Loss, ObjectView,
+    Outcome, Tally,
+};
 pub use level::{
     Backdrop, Block, Control, Corner, Diagonal, Draft, Fault, FaultKind, FlybyPoint, Goal, Grid,
-    Group, GroupFault, Hint, Interchange, Item, Label, Layer, LayerError, Layers, Outside,
+    Group, GroupFault, Hint, Interchange, Item, Label, Layer, LayerError, Layers, Level, Outside,
     Overhang, Pipe, PipeColour, Scheme, Scrolling, Sound, SoundTag, Supply, Text, TextError, Title,
     Trigger, Unplayable,
 };
+pub use object::{Egg, Fowl, Kind, Object, ObjectId};
 pub use position::{Pos, Rect, Size};
 pub use species::{EggColour, Player, Players, Species};
+pub use text::ParseError;
+pub use timing::{HATCHING_TICKS, HOLD_TICKS, LAYING_TICKS, TICKS_PER_SECOND, UNITS_PER_BLOCK};

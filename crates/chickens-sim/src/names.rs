@@ -4,28 +4,28 @@
 macro_rules! named_enum {
     (
         $(#[$attribute:meta])*
-        pub enum $type:ident { $($(#[$variant_attribute:meta])* $variant:ident = $name:literal,)+ }
+        $visibility:vis enum $type:ident { $($(#[$variant_attribute:meta])* $variant:ident = $name:literal,)+ }
     ) => {
         $(#[$attribute])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(serde::Serialize, serde::Deserialize)]
-        pub enum $type {
+        $visibility enum $type {
             $(#[doc = concat!("Written `", $name, "`.\n")] $(#[$variant_attribute])* $variant,)+
         }
 
         impl $type {
             /// Every value, in order.
-            pub const ALL: &'static [Self] = &[$(Self::$variant),+];
+            $visibility const ALL: &'static [Self] = &[$(Self::$variant),+];
 
             /// The value's word in the text format.
-            pub const fn name(self) -> &'static str {
+            $visibility const fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)+
                 }
             }
 
             /// The value with this name, in any letter case.
-            pub fn from_name(name: &str) -> Option<Self> {
+            $visibility fn from_name(name: &str) -> Option<Self> {
                 Self::ALL.iter().copied().find(|value| value.name().eq_ignore_ascii_case(name))
             }
         }

@@ -7,6 +7,7 @@ mod grid;
 mod group;
 mod look;
 mod pipe;
+mod playable;
 mod wording;
 
 pub use block::{Block, Control, Interchange, Layer, Supply};
@@ -17,4 +18,5 @@ pub use grid::{Corner, Diagonal, Grid, Outside, Overhang};
 pub use group::{Group, GroupFault};
 pub use look::{Backdrop, FlybyPoint, PipeColour, Scheme, Scrolling};
 pub use pipe::{Item, LayerError, Layers, Pipe, Sound, SoundTag, Trigger};
+pub use playable::Level;
 pub use wording::{Hint, Label, Text, TextError, Title};
