@@ -1,0 +1,185 @@
+//! Checking a stored game, and building the engine's state from it.
+
+use alloc::{sync::Arc, vec::Vec};
+
+use tile_core::{ActorId, ActorKind, Cell, Command, Direction, Directions, Stack};
+
+use super::{Side, Stall, Stored, StoredBlock, StoredChip, StoredMonster};
+use crate::{
+    Game,
+    actors::{Block, BlockRef, Condition, MAX_ACTORS, Monster, MonsterRef, Mover, place},
+    chip::{Chip, MAX_IDLE, Slide},
+    endings::CUT_OFF,
+    fixtures::{Fixtures, Wire, Wiring},
+    game::Scratch,
+    input::Goal,
+    map::{Map, Mark, Square},
+    random::Generator,
+};
+
+/// Why stored values are not a state of the game.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Fault {
+    #[error("its tick, {0}, is later than a game can last")]
+    Tick(u32),
+    #[error("whether it has ended does not agree with Chip's fate")]
+    Ending,
+    #[error("its random value has more than 31 bits")]
+    Random,
+    #[error("its wires are out of order")]
+    Wires,
+    #[error("its map has {0} cells")]
+    MapSize(usize),
+    #[error("cell {0} holds a code that is never played")]
+    Tile(Cell),
+    #[error("a mark at {0} is out of order or does not suit its tile")]
+    Mark(Cell),
+    #[error("Chip's {0} is out of range")]
+    Chip(&'static str),
+    #[error("it has more than {MAX_ACTORS} monsters or blocks")]
+    TooManyActors,
+    #[error("its actors' ids are repeated, out of order or not yet given out")]
+    Ids,
+    #[error("the {0} at {1} has properties that it cannot have")]
+    Monster(ActorKind, Cell),
+    #[error("its slip list names an actor twice, or one that cannot slide")]
+    SlipList,
+}
+
+fn ensure(holds: bool, fault: Fault) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err(fault) }
+}
+
+impl Stored {
+    pub(super) fn restore(&self) -> Result<Game, Fault> {
+        let chip = self.chip.restore()?;
+        ensure(self.ending.is_some() == (chip.is_dead() || chip.exit_reached), Fault::Ending)?;
+        ensure(self.tick < CUT_OFF + u32::from(self.ending.is_some()), Fault::Tick(self.tick))?;
+        self.check_ids()?;
+        let map = restore_map(&self.tiles, &self.marks)?;
+        let (traps, cloners) = (wiring(&self.trap_wires)?, wiring(&self.clone_wires)?);
+        let mut game = Game {
+            fixtures: Arc::new(Fixtures::new(&map, self.time_limit, traps, cloners)),
+            map,
+            chip,
+            monsters: self.monsters.iter().map(StoredMonster::restore).collect(),
+            blocks: self.blocks.iter().map(StoredBlock::restore).collect(),
+            slip_list: Vec::new(),
+            last_id: self.last_id,
+            tick: self.tick,
+            odd_step: self.odd_step,
+            random: Generator::from_value(self.random).ok_or(Fault::Random)?,
+            ending: self.ending,
+            scratch: Scratch { tanks_reversing: true, ..Scratch::default() },
+        };
+        for &(id, direction) in &self.slip_list {
+            restore_slide(&mut game, id, direction)?;
+        }
+        if let Some(monster) = game.monsters.iter().find(|monster| !is_possible(monster)) {
+            return Err(Fault::Monster(monster.kind, monster.cell));
+        }
+        for &(cell, ..) in self.marks.iter().filter(|(.., mark)| *mark == Mark::PressWaiting) {
+            game.note_waiting_press(cell);
+        }
+        Ok(game)
+    }
+
+    fn check_ids(&self) -> Result<(), Fault> {
+        let longest = self.monsters.len().max(self.blocks.len());
+        ensure(longest <= MAX_ACTORS.into(), Fault::TooManyActors)?;
+        let monsters = self.monsters.iter().map(|monster| monster.id);
+        let blocks = self.blocks.iter().map(|block| block.id);
+        ensure(monsters.clone().is_sorted() && blocks.clone().is_sorted(), Fault::Ids)?;
+        let mut ids: Vec<_> = monsters.chain(blocks).chain([ActorId::PLAYER]).collect();
+        ids.sort_unstable();
+        ensure(ids.is_sorted_by(|a, b| a < b) && ids.last() <= Some(&self.last_id), Fault::Ids)
+    }
+}
+
+fn restore_map(tiles: &[Stack], marks: &[(Cell, Side, Mark)]) -> Result<Map, Fault> {
+    ensure(tiles.len() == Cell::COUNT, Fault::MapSize(tiles.len()))?;
+    let mut map = Map::EMPTY;
+    for (cell, &stack) in Cell::all().zip(tiles) {
+        let is_played = [stack.upper, stack.lower].iter().all(|&tile| tile == tile.normalised());
+        ensure(is_played, Fault::Tile(cell))?;
+        map[cell] = Square::of(stack);
+    }
+    let mut previous = None;
+    for &(cell, side, mark) in marks {
+        let layer = match side {
+            Side::Top => &mut map[cell].top,
+            Side::Bottom => &mut map[cell].bottom,
+        };
+        layer.set(mark);
+        let in_order = previous.replace((cell, side)) < Some((cell, side));
+        ensure(in_order && layer.has(mark), Fault::Mark(cell))?;
+    }
+    Ok(map)
+}
+
+fn wiring(wires: &[(Option<Cell>, Option<Cell>)]) -> Result<Wiring, Fault> {
+    ensure(wires.is_sorted_by_key(|(button, _)| button), Fault::Wires)?;
+    Ok(wires.iter().map(|&(button, target)| Wire { button, target }).collect())
+}
+
+fn restore_slide(game: &mut Game, id: ActorId, direction: Direction) -> Result<(), Fault> {
+    let monster = game.monsters.binary_search_by_key(&id, |monster| monster.id);
+    let block = game.blocks.binary_search_by_key(&id, |block| block.id);
+    let who = match (monster, block) {
+        (Ok(index), _) => Mover::Monster(MonsterRef(place(index))),
+        (_, Ok(index)) => Mover::Block(BlockRef(place(index))),
+        _ => return Err(Fault::SlipList),
+    };
+    game.slip_list.push(who);
+    ensure(game.slide_of(who).replace(direction).is_none(), Fault::SlipList)
+}
+
+fn is_possible(monster: &Monster) -> bool {
+    let may_slide = monster.kind != ActorKind::Chip;
+    monster.kind != ActorKind::Block
+        && (monster.condition == Condition::Active || monster.kind == ActorKind::Tank)
+        && if monster.slide.is_some() { may_slide } else { !monster.under_way }
+}
+
+impl StoredChip {
+    fn restore(&self) -> Result<Chip, Fault> {
+        ensure(self.idle <= MAX_IDLE, Fault::Chip("idle count"))?;
+        ensure(self.pending != Some(Command::Go(Directions::NONE)), Fault::Chip("pending input"))?;
+        let goal = self.goal.map(|index| Goal::from_index(index).ok_or(Fault::Chip("goal")));
+        Ok(Chip {
+            cell: self.cell,
+            facing: self.facing,
+            fate: self.fate,
+            exit_reached: self.exit_reached,
+            turn_spent: self.turn_spent,
+            slide: self.slide.map(|(heading, locked)| Slide { heading, locked }),
+            last_slide: self.last_slide,
+            trap_pass: self.trap_pass,
+            idle: self.idle,
+            goal: goal.transpose()?,
+            pending: self.pending,
+            keys: self.keys,
+            boots: self.boots,
+            chips_needed: self.chips_needed,
+        })
+    }
+}
+
+impl StoredMonster {
+    fn restore(&self) -> Monster {
+        let Self { id, kind, cell, facing, under_way, trap_pass, stall } = *self;
+        let condition = match stall {
+            None => Condition::Active,
+            Some(Stall::Blocked) => Condition::Stalled,
+            Some(Stall::MidReversal) => Condition::MidReversal,
+        };
+        Monster { id, kind, cell, facing, condition, slide: None, under_way, trap_pass }
+    }
+}
+
+impl StoredBlock {
+    fn restore(&self) -> Block {
+        let Self { id, cell, facing, trap_pass, disguised } = *self;
+        Block { id, cell, facing, slide: None, trap_pass, disguised, dead: false }
+    }
+}

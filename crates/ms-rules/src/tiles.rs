@@ -1,0 +1,131 @@
+//! What each tile means to the rules, worked out at compile time.
+
+use tile_core::{ActorKind, Tile};
+
+use crate::heading::{
+    Heading::{East, North, NorthAndSouth, South, West, WestAndEast},
+    Headings,
+};
+
+/// The groups of M1.3 and M1.4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Group {
+    /// Neither an item nor an actor tile.
+    Terrain,
+    Item,
+    /// A clone block or a monster.
+    Obstacle,
+    /// A Chip tile or a swimming Chip.
+    ChipLikeness,
+}
+
+/// The columns of the entry table (M6.3).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entrant {
+    Chip,
+    Block,
+    Monster,
+    /// A monster that fire refuses (M6.6.3).
+    BugOrWalker,
+}
+
+impl Entrant {
+    #[inline]
+    pub(crate) const fn monster(kind: ActorKind) -> Self {
+        match kind {
+            ActorKind::Bug | ActorKind::Walker => Self::BugOrWalker,
+            _ => Self::Monster,
+        }
+    }
+}
+
+/// One tile's row in every table.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Properties {
+    pub(crate) tile: Tile,
+    pub(crate) group: Group,
+    /// The ways off it for an actor with no trap pass (M6.2).
+    pub(crate) exits: Headings,
+    /// Whether a monster that enters it does no more than cover it.
+    pub(crate) is_uneventful: bool,
+    /// The ways in for each [`Entrant`] (M6.3). Actor tiles have none.
+    pub(crate) entries: [Headings; 4],
+}
+
+impl Properties {
+    pub(crate) const fn of(tile: Tile) -> Self {
+        let group = match tile.actor() {
+            Some((ActorKind::Chip | ActorKind::Swimmer, _)) => Group::ChipLikeness,
+            Some(_) => Group::Obstacle,
+            None if tile.key().is_some() || tile.boots().is_some() => Group::Item,
+            None => Group::Terrain,
+        };
+        let is_thin_wall = !tile.walled_sides().is_empty() && !tile.is_ice();
+        let is_uneventful = matches!(tile, Tile::FLOOR | Tile::TOGGLE_OPEN | Tile::HINT)
+            || tile.key().is_some()
+            || is_thin_wall;
+        Self { tile, group, exits: exits(tile), is_uneventful, entries: entries(tile) }
+    }
+}
+
+#[inline]
+pub(crate) const fn is_button(tile: Tile) -> bool {
+    matches!(tile, Tile::GREEN_BUTTON | Tile::RED_BUTTON | Tile::BROWN_BUTTON | Tile::BLUE_BUTTON)
+}
+
+/// M6.2, and M5.9 for the pairs.
+const fn exits(tile: Tile) -> Headings {
+    match tile {
+        Tile::THIN_WALL_NORTH => Headings::all_but(&[North]),
+        Tile::THIN_WALL_WEST => Headings::all_but(&[West]),
+        Tile::THIN_WALL_SOUTH => Headings::all_but(&[South]),
+        Tile::THIN_WALL_EAST => Headings::all_but(&[East]),
+        Tile::THIN_WALL_SOUTH_EAST => Headings::of(&[North, West]),
+        Tile::TRAP => Headings::NONE,
+        _ => Headings::ALL,
+    }
+}
+
+/// M6.3, in the order of [`Entrant`]. Every one-sided tile admits a half of each pair (M5.9).
+const fn entries(tile: Tile) -> [Headings; 4] {
+    const YES: Headings = Headings::ALL;
+    const NO: Headings = Headings::NONE;
+    let one_sided: &[_] = match tile {
+        Tile::THIN_WALL_NORTH => &[North, West, East, NorthAndSouth, WestAndEast],
+        Tile::THIN_WALL_WEST => &[North, West, South, NorthAndSouth, WestAndEast],
+        Tile::THIN_WALL_SOUTH => &[West, South, East, NorthAndSouth, WestAndEast],
+        Tile::THIN_WALL_EAST => &[North, South, East, NorthAndSouth, WestAndEast],
+        Tile::ICE_NORTH_WEST => &[North, West, NorthAndSouth, WestAndEast],
+        Tile::ICE_NORTH_EAST => &[North, East, NorthAndSouth, WestAndEast],
+        Tile::ICE_SOUTH_EAST | Tile::THIN_WALL_SOUTH_EAST => {
+            &[South, East, NorthAndSouth, WestAndEast]
+        }
+        Tile::ICE_SOUTH_WEST => &[South, West, NorthAndSouth, WestAndEast],
+        _ => &[],
+    };
+    match tile {
+        Tile::FLOOR
+        | Tile::WATER
+        | Tile::ICE
+        | Tile::TOGGLE_OPEN
+        | Tile::TELEPORT
+        | Tile::BOMB
+        | Tile::TRAP
+        | Tile::HINT => [YES; 4],
+        _ if tile.arrow().is_some() || is_button(tile) || tile.key().is_some() => [YES; 4],
+        Tile::FIRE => [YES, YES, YES, NO],
+        Tile::EXIT | Tile::GRAVEL | Tile::FORCE_RANDOM => [YES, YES, NO, NO],
+        _ if tile.boots().is_some() => [YES, YES, NO, NO],
+        Tile::COMPUTER_CHIP
+        | Tile::DIRT
+        | Tile::FAKE_BLUE_WALL
+        | Tile::THIEF
+        | Tile::POP_UP_WALL
+        | Tile::BLOCK
+        | Tile::SOCKET
+        | Tile::REAL_BLUE_WALL
+        | Tile::APPEARING_WALL => [YES, NO, NO, NO],
+        _ if tile.door().is_some() => [YES, NO, NO, NO],
+        _ => [Headings::of(one_sided); 4],
+    }
+}

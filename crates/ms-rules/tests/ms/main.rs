@@ -1,0 +1,3 @@
+//! The MS engine, tested through its public API.
+
+mod corpus;
