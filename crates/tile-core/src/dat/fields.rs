@@ -1,5 +1,8 @@
 //! A level's optional fields (F1.4).
 
+use alloc::{string::String, vec::Vec};
+
+use super::Unwritable;
 use crate::{Coordinates, Level, Password, Wire, windows_1252};
 
 const TIME_LIMIT: u8 = 1;
@@ -12,7 +15,8 @@ const HINT: u8 = 7;
 const AUTHOR: u8 = 9;
 const MONSTERS: u8 = 10;
 
-const PASSWORD_MASK: u8 = 0x99;
+pub(super) const PASSWORD_MASK: u8 = 0x99;
+const LONGEST: usize = u8::MAX as usize;
 
 /// The bytes from the first field to the end of the record.
 #[derive(Clone, Copy)]
@@ -36,7 +40,7 @@ impl<'a> Fields<'a> {
         self.iter().filter(|&(kind, _)| kind == wanted).last().map(|(_, content)| content)
     }
 
-    pub(super) fn title(self) -> alloc::string::String {
+    pub(super) fn title(self) -> String {
         windows_1252::decode(self.last(TITLE).unwrap_or_default())
     }
 
@@ -44,6 +48,17 @@ impl<'a> Fields<'a> {
         let masked: [u8; 4] = windows_1252::until_zero(self.last(PASSWORD)?).try_into().ok()?;
         let clear = masked.map(|byte| byte ^ PASSWORD_MASK);
         (!clear.contains(&0)).then_some(Password::from_bytes(clear))
+    }
+
+    /// Where the password begins, counted back from the end of the record.
+    pub(super) fn password_from_end(self) -> Option<usize> {
+        let (mut left, mut found) = (self.0.len(), None);
+        for (kind, content) in self.iter() {
+            left -= size_of::<[u8; 2]>();
+            found = if kind == PASSWORD { Some(left) } else { found };
+            left -= content.len();
+        }
+        found
     }
 
     /// Fills in all but the title and the password.
@@ -76,4 +91,69 @@ fn wire(entry: &[u8]) -> Wire {
         button: Coordinates { x: entry[0], y: entry[2] },
         target: Coordinates { x: entry[4], y: entry[6] },
     }
+}
+
+/// All of a level's fields, leaving out the optional ones that would be empty.
+pub(super) fn encode(level: &Level) -> Result<Vec<u8>, Unwritable> {
+    let unless_empty = |part, what, text: &str| {
+        if text.is_empty() { Ok(Vec::new()) } else { encode_text(part, what, text) }
+    };
+    let fields = [
+        (TITLE, encode_text("title", "characters of title", &level.title)?),
+        (TRAP_WIRES, encode_list("trap wires", &level.trap_wires, encode_wire::<10>)?),
+        (CLONE_WIRES, encode_list("clone wires", &level.clone_wires, encode_wire::<8>)?),
+        (PASSWORD, encode_password(level.password)?),
+        (HINT, unless_empty("hint", "characters of hint", &level.hint)?),
+        (AUTHOR, unless_empty("author", "characters of author", &level.author)?),
+        (MONSTERS, encode_list("moving monsters", &level.monsters, |place| [place.x, place.y])?),
+    ];
+    let mut bytes = Vec::new();
+    for (kind, content) in fields {
+        if let Ok(length @ 1..) = u8::try_from(content.len()) {
+            bytes.extend([kind, length]);
+            bytes.extend(content);
+        }
+    }
+    Ok(bytes)
+}
+
+/// Text that fills its field goes without its terminator (F1.7).
+fn encode_text(part: &'static str, what: &'static str, text: &str) -> Result<Vec<u8>, Unwritable> {
+    let byte = |character: char| match windows_1252::encode(character.encode_utf8(&mut [0; 4])) {
+        Some(bytes) if character != '\0' => Ok(bytes[0]),
+        _ => Err(Unwritable::Character { part, character }),
+    };
+    let bytes: Vec<u8> = text.chars().map(byte).collect::<Result<_, _>>()?;
+    let mut bytes = encode_list(what, &bytes, |&byte| [byte])?;
+    bytes.push(0);
+    bytes.truncate(LONGEST);
+    Ok(bytes)
+}
+
+fn encode_password(password: Password) -> Result<Vec<u8>, Unwritable> {
+    let masked = password.to_bytes().into_iter().map(|byte| match byte {
+        0 => Err(Unwritable::Character { part: "password", character: '\0' }),
+        // Masked, it would be the terminator.
+        PASSWORD_MASK => Err(Unwritable::Character { part: "password", character: '™' }),
+        _ => Ok(byte ^ PASSWORD_MASK),
+    });
+    masked.chain([Ok(0)]).collect()
+}
+
+fn encode_list<T, const SIZE: usize>(
+    what: &'static str,
+    items: &[T],
+    encode: impl Fn(&T) -> [u8; SIZE],
+) -> Result<Vec<u8>, Unwritable> {
+    let (count, most) = (items.len(), LONGEST / SIZE);
+    if count > most {
+        return Err(Unwritable::TooMany { what, count, most });
+    }
+    Ok(items.iter().flat_map(encode).collect())
+}
+
+/// A trap's entry ends with two more zeros than a clone machine's.
+fn encode_wire<const SIZE: usize>(Wire { button, target }: &Wire) -> [u8; SIZE] {
+    let entry = [button.x, 0, button.y, 0, target.x, 0, target.y, 0, 0, 0];
+    core::array::from_fn(|place| entry[place])
 }

@@ -4,14 +4,17 @@
 //! asked, so a damaged level costs that level only.
 
 mod fields;
+mod fix_lynx;
 mod layer;
 mod record;
+mod write;
 
 use alloc::vec::Vec;
 
 pub use record::{Fault, Listing, Record};
+pub use write::Unwritable;
 
-use crate::Ruleset;
+use crate::{Ruleset, limits};
 
 const SIGNATURE: [u8; 2] = [0xAC, 0xAA];
 const HEADER_LEN: usize = 6;
@@ -36,7 +39,8 @@ impl LevelSet {
     /// [`truncation`](Self::truncation).
     ///
     /// # Errors
-    /// If the header is not that of a set which Tile World would open.
+    /// If the header is not that of a set which Tile World would open, or there are more
+    /// than [`limits::LEVELS`].
     pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
         if !Self::recognises(bytes) {
             return Err(Error::NotDat);
@@ -56,6 +60,9 @@ impl LevelSet {
         while records.len() < stated_count.into()
             && let Some((body, after)) = split_counted(rest)
         {
+            if records.len() == limits::LEVELS {
+                return Err(Error::TooManyLevels(stated_count));
+            }
             records.push(Record::new(bytes.len() - rest.len(), body));
             rest = after;
         }
@@ -70,6 +77,11 @@ impl LevelSet {
     /// Every whole record, in the order of the file.
     pub fn records(&self) -> &[Record] {
         &self.records
+    }
+
+    /// Whether a whole level follows those that the header counts. Tile World ignores it (F1.7).
+    pub fn has_uncounted_level(&self) -> bool {
+        split_counted(&self.tail).is_some_and(|(body, _)| Record::new(0, body).listing().is_ok())
     }
 
     /// What is missing, if the file ends before its last level does.
@@ -120,4 +132,7 @@ pub enum Error {
     /// The header counts no levels.
     #[error("byte 4: the set has no levels")]
     NoLevels,
+    /// The set has more than [`limits::LEVELS`].
+    #[error("byte 4: the set has {0} levels, more than the limit of {limit}", limit = limits::LEVELS)]
+    TooManyLevels(u16),
 }

@@ -1,8 +1,12 @@
-use alloc::{string::String, vec::Vec};
+use alloc::{boxed::Box, string::String, vec::Vec};
 
 use crc::{CRC_32_BZIP2, Crc};
 
-use super::{fields::Fields, layer, split_counted};
+use super::{
+    fields::{Fields, PASSWORD_MASK},
+    fix_lynx::Fix,
+    layer, split_counted,
+};
 use crate::{Level, Password};
 
 /// One level of a DAT file, as its bytes (F1.2).
@@ -10,6 +14,14 @@ use crate::{Level, Password};
 pub struct Record {
     offset: usize,
     body: Vec<u8>,
+    fixed: Option<Box<Fixed>>,
+}
+
+/// What must outlast the bytes that `fixlynx` overwrites, wherever they fall.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Fixed {
+    listing: Listing,
+    checksum: u32,
 }
 
 /// What a set's list of levels shows of one, even if it cannot be played.
@@ -26,7 +38,30 @@ pub struct Listing {
 
 impl Record {
     pub(super) fn new(offset: usize, body: &[u8]) -> Self {
-        Self { offset, body: body.to_vec() }
+        Self { offset, body: body.to_vec(), fixed: None }
+    }
+
+    /// Gives it another offset, and returns that of the next record.
+    pub(super) const fn move_to(&mut self, offset: usize) -> usize {
+        self.offset = offset;
+        self.end()
+    }
+
+    pub(super) fn apply(&mut self, fix: &Fix) {
+        let from_end =
+            Parts::of(&self.body).ok().and_then(|parts| parts.fields.password_from_end());
+        let (Ok(mut listing), Some(from_end)) = (self.listing(), from_end) else { return };
+        let (checksum, start) = (self.checksum(), self.body.len() - from_end);
+        let mut password = listing.password.to_bytes();
+        for (place, new) in fix.password.into_iter().enumerate().filter(|c| c.1 != Fix::KEEP) {
+            password[place] = new;
+            self.body[start + place] = new ^ PASSWORD_MASK;
+        }
+        for &(offset, byte) in fix.bytes {
+            self.body[offset] = byte;
+        }
+        listing.password = Password::from_bytes(password);
+        self.fixed = Some(Box::new(Fixed { listing, checksum }));
     }
 
     /// Where in the file the record begins.
@@ -46,7 +81,7 @@ impl Record {
     /// The checksum by which the list of unsolvable levels knows it (F6.2).
     pub fn checksum(&self) -> u32 {
         const CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_BZIP2);
-        CRC.checksum(&self.body)
+        self.fixed.as_ref().map_or_else(|| CRC.checksum(&self.body), |fixed| fixed.checksum)
     }
 
     /// The level's number, password and title.
@@ -54,7 +89,10 @@ impl Record {
     /// # Errors
     /// If Tile World would drop the level from its set (F1.7).
     pub fn listing(&self) -> Result<Listing, Fault> {
-        Parts::of(&self.body)?.listing()
+        match &self.fixed {
+            Some(fixed) => Ok(fixed.listing.clone()),
+            None => Parts::of(&self.body)?.listing(),
+        }
     }
 
     /// The level.
@@ -63,7 +101,7 @@ impl Record {
     /// If Tile World would drop the level, or list it but not play it (F1.7).
     pub fn level(&self) -> Result<Level, Fault> {
         let parts = Parts::of(&self.body)?;
-        let Listing { number, password, title } = parts.listing()?;
+        let Listing { number, password, title } = self.listing()?;
         if number == 0 {
             return Err(Fault::NumberZero);
         }
@@ -97,7 +135,9 @@ struct Parts<'a> {
 
 impl<'a> Parts<'a> {
     fn of(body: &'a [u8]) -> Result<Self, Fault> {
-        let (head, rest) = body.split_first_chunk::<8>().ok_or(Fault::TooShort)?;
+        let split =
+            body.split_first_chunk::<8>().filter(|(_, rest)| rest.len() >= size_of::<u16>());
+        let (head, rest) = split.ok_or(Fault::TooShort)?;
         let [number, time_limit, chips_needed, encoding] =
             [0, 2, 4, 6].map(|at| u16::from_le_bytes([head[at], head[at + 1]]));
         let (upper, rest) = split_counted(rest).ok_or(Fault::UpperLayerOverruns)?;

@@ -6,13 +6,15 @@
 mod matching;
 mod moves;
 mod record;
+mod write;
 
 use alloc::{string::String, vec::Vec};
 
 pub use matching::Matches;
 pub use record::{Fault, Record};
+pub use write::Unwritable;
 
-use crate::Ruleset;
+use crate::{Ruleset, limits};
 
 const SIGNATURE: [u8; 4] = [0x35, 0x33, 0x9B, 0x99];
 const END_MARK: u32 = u32::MAX;
@@ -37,7 +39,7 @@ impl SolutionFile {
     /// Splits a file into its records. Those before any [`damage`](Self::damage) stand (F4.3).
     ///
     /// # Errors
-    /// If the header is not that of a solution file.
+    /// If the header is not that of a solution file, or there are more than [`limits::RECORDS`].
     pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
         if !Self::recognises(bytes) {
             return Err(Error::NotTws);
@@ -54,6 +56,9 @@ impl SolutionFile {
         let damage = loop {
             let offset = bytes.len() - rest.len();
             match split_record(rest, offset) {
+                Ok(Some(_)) if records.len() == limits::RECORDS => {
+                    return Err(Error::TooManyRecords);
+                }
                 Ok(Some((body, after))) => {
                     records.push(Record::new(ruleset, offset, body));
                     rest = after;
@@ -140,4 +145,7 @@ pub enum Error {
     /// The ruleset is neither 1 nor 2.
     #[error("byte 4 names the unknown ruleset {0}")]
     UnknownRuleset(u8),
+    /// The file has more than [`limits::RECORDS`].
+    #[error("the file has more than the limit of {} records", limits::RECORDS)]
+    TooManyRecords,
 }

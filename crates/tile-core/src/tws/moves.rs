@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use core_sim::Tick;
 
-use super::Fault;
+use super::{Fault, Unwritable};
 use crate::{
     Command,
     Direction::{self, East, North, South, West},
@@ -74,4 +74,72 @@ fn general(value: u16) -> Option<Command> {
     let centred = |place: u16| Some(i8::try_from(place).ok()? - Offset::REACH);
     let offset = Offset::new(centred(click % CLICKS_PER_ROW)?, centred(click / CLICKS_PER_ROW)?)?;
     Some(Command::ClickRelative(offset))
+}
+
+/// Takes at each move the form that Tile World would (F4.8).
+pub(super) fn encode(moves: &[Move], data: &mut Vec<u8>) -> Result<(), Unwritable> {
+    let mut earliest = 0;
+    let mut items = Vec::with_capacity(moves.len());
+    for &Move { tick, command } in moves {
+        let gap = tick.get().checked_sub(earliest).ok_or(Unwritable::OutOfOrder(tick))?;
+        if tick.get() >= TICK_MODULUS {
+            return Err(Unwritable::TooLong);
+        }
+        let value = general_value(command).ok_or(Unwritable::NoForm(tick))?;
+        let code = (0..).zip(CODES).find(|&(_, known)| command == known.into()).map(|code| code.0);
+        items.push(Item { gap, value, code });
+        earliest = tick.get() + 1;
+    }
+    let mut rest = &items[..];
+    while let [first, later @ ..] = rest {
+        let triple = rest.first_chunk::<3>().map(|three| three.map(Item::third_of_triple));
+        let (item, length);
+        ((item, length), rest) = match triple {
+            Some([Some(a), Some(b), Some(c)]) => ((a << 2 | b << 4 | c << 6, 1), &rest[3..]),
+            _ => (first.alone(), later),
+        };
+        data.extend(&item.to_le_bytes()[..length]);
+    }
+    Ok(())
+}
+
+/// A move, in the terms of the file.
+#[derive(Clone, Copy)]
+struct Item {
+    gap: u64,
+    /// What stands for it in the general form.
+    value: u64,
+    /// Its place in [`CODES`], if it has one.
+    code: Option<u64>,
+}
+
+impl Item {
+    fn third_of_triple(self) -> Option<u64> {
+        self.code.filter(|&code| code < 4 && self.gap == TRIPLE_GAP)
+    }
+
+    /// The integer of its shortest form, and how many bytes that has.
+    fn alone(self) -> (u64, usize) {
+        match (self.code, self.gap) {
+            (Some(code), gap @ ..8) => (1 | code << 2 | gap << 5, 1),
+            (Some(code), gap @ ..2048) => (2 | code << 2 | gap << 5, 2),
+            (Some(code @ ..4), gap) => (3 | code << 2 | gap << 5, 4),
+            (_, gap) => {
+                let extra = (0..3u8).find(|extra| gap >> (2 + 8 * extra) == 0).unwrap_or(3);
+                let item = 0b1_0011 | u64::from(extra) << 2 | self.value << 5 | gap << 14;
+                (item, 2 + usize::from(extra))
+            }
+        }
+    }
+}
+
+fn general_value(command: Command) -> Option<u64> {
+    let place = |cells: i8| u16::from((cells + Offset::REACH).cast_unsigned());
+    match command {
+        Command::Go(Directions::NONE) | Command::Click(_) => None,
+        Command::Go(directions) => Some(u8::from(directions).into()),
+        Command::ClickRelative(offset) => {
+            Some((FIRST_CLICK + CLICKS_PER_ROW * place(offset.dy()) + place(offset.dx())).into())
+        }
+    }
 }

@@ -5,10 +5,10 @@ use core_sim::{Seed, Tick};
 use super::moves;
 use crate::{Direction, Password, Ruleset, Solution, Start, Stepping, windows_1252};
 
-const HEAD_LEN: usize = 16;
-const LONGEST_SET_NAME: usize = 255;
+pub(super) const HEAD_LEN: usize = 16;
+pub(super) const LONGEST_SET_NAME: usize = 255;
 /// Bit 31 is ignored, and set in many real files.
-const SEED_BITS: u32 = 0x7FFF_FFFF;
+pub(super) const SEED_BITS: u32 = 0x7FFF_FFFF;
 
 /// One record of a TWS file, as its bytes (F4.3): a solution, a known password, the set's name,
 /// or padding.
@@ -22,6 +22,12 @@ pub struct Record {
 impl Record {
     pub(super) fn new(ruleset: Ruleset, offset: usize, body: &[u8]) -> Self {
         Self { ruleset, offset, body: body.to_vec() }
+    }
+
+    /// Gives it a place in a file, and returns the offset of the next record.
+    pub(super) const fn move_to(&mut self, ruleset: Ruleset, offset: usize) -> usize {
+        (self.ruleset, self.offset) = (ruleset, offset);
+        offset + size_of::<u32>() + self.body.len()
     }
 
     /// Where in the file the record begins.
@@ -46,7 +52,14 @@ impl Record {
 
     pub(super) fn set_name(&self) -> Option<String> {
         let name = self.body.get(HEAD_LEN..).filter(|_| self.level().is_none())?;
-        Some(windows_1252::decode(&name[..name.len().min(LONGEST_SET_NAME)]))
+        let name = windows_1252::until_zero(&name[..name.len().min(LONGEST_SET_NAME)]);
+        // It is a file's name, in whatever encoding its system uses.
+        Some(str::from_utf8(name).map_or_else(|_| windows_1252::decode(name), String::from))
+    }
+
+    /// Whether it holds a solution, playable or not.
+    pub fn has_solution(&self) -> bool {
+        self.level().is_some() && self.body.len() > HEAD_LEN
     }
 
     /// The solution that it holds, if it holds one.
