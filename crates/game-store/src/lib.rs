@@ -1,1 +1,51 @@
-//! Keeps what players achieve.
+//! Keeps what players achieve, and never loses it: wins at the tile game and at Chickens, and
+//! solutions brought over from Tile World.
+//!
+//! Wins are played back before they are saved, and belong to a level's [content](LevelKey), not
+//! to its name or its set. Every file is replaced atomically and has a backup. The manual's page
+//! on saves gives the layout, and what happens to a damaged file.
+//!
+//! ```
+//! use core_sim::Tick;
+//! use game_store::{Play, Standing, Store};
+//! use tile_core::{Direction, Move, Ruleset, Solution, Start};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! let set = tile_core::text::parse("chicken-and-chips tiles 1\nlevel: 1\nmap:\n@E\nend")?;
+//! let level = &set.levels[0];
+//! let east = Move { tick: Tick::ZERO, command: Direction::East.into() };
+//! let solution = Solution::new(Start::default(), vec![east], Tick::ZERO);
+//!
+//! let store = Store::open(Some(folder.path()))?;
+//! let standing = store.record_tile_win(level, Ruleset::Ms, &solution, Play::Clean)?;
+//! assert_eq!(standing, Standing::FirstWin);
+//! assert_eq!(store.best_tile_win(level, Ruleset::Ms)?.unwrap().solution, solution);
+//!
+//! for notice in store.take_notices() {
+//!     eprintln!("warning: {notice}");
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod chickens;
+mod error;
+mod export;
+mod folder;
+mod import;
+mod key;
+mod playback;
+mod store;
+mod tiles;
+mod wins;
+
+pub use chickens::ChickensWin;
+pub use error::{Error, Notice};
+pub use export::Export;
+pub use import::{Fate, FolderImport, Import};
+pub use key::LevelKey;
+pub use store::Store;
+pub use tiles::TileWin;
+pub use wins::{Play, Standing};
+
+/// The most bytes that any stored file may have: room for the largest that can be imported.
+const LARGEST_FILE: usize = 65 << 20;

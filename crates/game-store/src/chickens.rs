@@ -1,0 +1,158 @@
+//! Wins at Chickens.
+
+use std::{
+    cmp::Reverse,
+    path::{Path, PathBuf},
+};
+
+use chickens_sim::{Game, Level, Loss, Outcome, TICKS_PER_SECOND};
+use core_sim::{DecodeError, Format, Replay, Simulation, Tick};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Error, LARGEST_FILE, LevelKey, Play, Standing, Store,
+    folder::Stored,
+    wins::{self, Win},
+};
+
+const FORMAT: Format = Format::new("file of Chickens wins", *b"CWIN", 1).with_limit(LARGEST_FILE);
+
+/// A level may have no clock, and then only this bounds the time that playing back takes.
+const LONGEST_REPLAY_HOURS: u64 = 24;
+
+/// A replay that has been seen to win.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ChickensWin {
+    /// The replay.
+    pub replay: Replay<Game>,
+    /// How it was played.
+    pub play: Play,
+    /// The fowl that the winners have home at its end, surplus included (C8.1).
+    pub home: u64,
+    /// The ticks that it takes to win.
+    pub time: Tick,
+}
+
+impl ChickensWin {
+    fn verify(level: &Level, replay: &Replay<Game>, play: Play) -> Result<Self, String> {
+        if replay.end().get() > LONGEST_REPLAY_HOURS * 3600 * u64::from(TICKS_PER_SECOND) {
+            return Err(format!("the replay is over the limit of {LONGEST_REPLAY_HOURS} hours"));
+        }
+        let mut game = Game::start(level, *replay.start());
+        while game.status().is_playing() && game.tick() < replay.end() {
+            let next = game.tick().next();
+            replay.advance(&mut game, next, &mut ());
+        }
+        let time = game.tick();
+        let fate = match game.status().outcome() {
+            Some(Outcome::Won(winners)) => {
+                replay.advance(&mut game, replay.end(), &mut ());
+                let home = winners.iter().map(|player| game.score(player)).sum();
+                return Ok(Self { replay: replay.clone(), play, home, time });
+            }
+            Some(Outcome::Drawn(_)) => "the game is drawn",
+            Some(Outcome::Lost(Loss::OutOfTime)) => "time runs out",
+            Some(Outcome::Lost(Loss::GaveUp)) => "the game is given up",
+            Some(Outcome::Lost(Loss::WipedOut)) => "no fowl or egg is left",
+            None => "the replay ends with the game undecided",
+        };
+        Err(format!("{fate} after {time} ticks"))
+    }
+}
+
+impl Win for ChickensWin {
+    fn rank(&self) -> impl Ord {
+        (self.play, Reverse(self.home), self.time)
+    }
+
+    fn is_same_kind(&self, other: &Self) -> bool {
+        self.play == other.play
+    }
+}
+
+/// The wins of one level.
+pub(crate) struct ChickensFile {
+    level: LevelKey,
+    wins: Vec<ChickensWin>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedWin {
+    /// In its own envelope, since replays have versions of their own.
+    replay: Vec<u8>,
+    play: Play,
+    home: u64,
+    time: Tick,
+}
+
+impl Stored for ChickensFile {
+    type Key = LevelKey;
+
+    fn path(level: LevelKey) -> PathBuf {
+        Path::new("wins").join("chickens").join(format!("{level}.wins"))
+    }
+
+    fn key(&self) -> LevelKey {
+        self.level
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        let saved = self.wins.iter().map(|&ChickensWin { ref replay, play, home, time }| {
+            SavedWin { replay: replay.to_bytes(), play, home, time }
+        });
+        FORMAT.encode(&(self.level, saved.collect::<Vec<_>>()))
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Result<Self, DecodeError> {
+        let (level, saved): (LevelKey, Vec<SavedWin>) = FORMAT.decode(bytes)?;
+        let wins = saved.into_iter().map(|SavedWin { replay, play, home, time }| {
+            Ok(ChickensWin { replay: Replay::from_bytes(&replay)?, play, home, time })
+        });
+        let mut wins = wins.collect::<Result<Vec<_>, DecodeError>>()?;
+        wins::sort(&mut wins);
+        Ok(Self { level, wins })
+    }
+}
+
+impl Store {
+    /// Plays `replay` back, and saves it if it beats the stored wins of its kind: with more fowl
+    /// home, or with as many and an earlier win.
+    ///
+    /// The game need not be over, so a win can be saved at once and again with its surplus.
+    ///
+    /// # Errors
+    /// If it does not win, or cannot be saved. The call can then be made again.
+    pub fn record_chickens_win(
+        &self,
+        level: &Level,
+        replay: &Replay<Game>,
+        play: Play,
+    ) -> Result<Standing, Error> {
+        let win =
+            ChickensWin::verify(level, replay, play).map_err(|cause| Error::NotAWin { cause })?;
+        let level = LevelKey::of_chickens(level);
+        self.folder.update(level, |file| {
+            let mut file = file.unwrap_or(ChickensFile { level, wins: Vec::new() });
+            let standing = wins::offer(&mut file.wins, win);
+            ((standing != Standing::NoBetter).then_some(file), standing)
+        })
+    }
+
+    /// The level's best clean win, or failing that its best assisted one.
+    ///
+    /// # Errors
+    /// If the level's file is from a newer release, or the system will give neither copy of it.
+    pub fn best_chickens_win(&self, level: &Level) -> Result<Option<ChickensWin>, Error> {
+        Ok(self.chickens_wins(level)?.into_iter().next())
+    }
+
+    /// The level's stored wins from best to worst: the best of each kind, and those that they beat.
+    ///
+    /// # Errors
+    /// As [`best_chickens_win`](Self::best_chickens_win).
+    pub fn chickens_wins(&self, level: &Level) -> Result<Vec<ChickensWin>, Error> {
+        let file = self.folder.read::<ChickensFile>(LevelKey::of_chickens(level))?;
+        Ok(file.map(|file| file.wins).unwrap_or_default())
+    }
+}
