@@ -26,8 +26,9 @@ impl Drawing {
     /// If the picture would not fit in memory.
     pub fn render(&self, width: u16, height: u16) -> Picture {
         let (width, height) = (width.max(1), height.max(1));
-        let tree = usvg::Tree::from_str(&self.svg, &usvg::Options::default())
-            .expect("the tests render every drawing");
+        let tree =
+            usvg::Tree::from_str(&self.svg, &usvg::Options::default(), &usvg::Resolvers::default())
+                .expect("the tests render every drawing");
         let mut pixmap = tiny_skia::Pixmap::new(width.into(), height.into()).expect("room");
         let stretch = tiny_skia::Transform::from_scale(
             f32::from(width) / tree.size().width(),

@@ -4,6 +4,9 @@
 
 pub mod chickens;
 mod drawing;
+pub mod glass;
+pub mod numerals;
 pub mod tiles;
+pub mod title;
 
 pub use drawing::{Drawing, Picture};
