@@ -1,1 +1,48 @@
 //! The levels of the tile game.
+//!
+//! A pack is two files in `levels/tiles`: its levels in the [text form](tile_core::text), and its
+//! routes. A route is a line such as `3 Lynx: RRD_Ul`: a level's number, a ruleset, and a
+//! [move string](tile_core::route) that wins from the default [`Start`].
+//!
+//! ```
+//! use tile_core::Ruleset;
+//!
+//! let pack = &builtin_levels::tiles::packs()[0];
+//! assert_eq!(pack.levels[0].title, "First Peck");
+//! assert!(pack.solution(0, Ruleset::Lynx).is_some());
+//! ```
+
+use tile_core::{Level, Ruleset, Solution, Start, route::Route, text};
+
+/// Levels that belong together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pack {
+    /// What players know it by.
+    pub name: &'static str,
+    /// Its levels, in the order of play.
+    pub levels: Vec<Level>,
+    routes: &'static str,
+}
+
+impl Pack {
+    fn new(name: &'static str, levels: &str, routes: &'static str) -> Self {
+        let levels = text::parse(levels).expect("the tests read every pack").levels;
+        Self { name, levels, routes }
+    }
+
+    /// A way to win the level at this place in [`levels`](Self::levels), if there is such a level.
+    pub fn solution(&self, index: usize, ruleset: Ruleset) -> Option<Solution> {
+        let label = format!("{} {ruleset}:", self.levels.get(index)?.number);
+        let moves = self.routes.lines().find_map(|line| line.strip_prefix(&label))?;
+        Route::parse(moves, ruleset).ok()?.solution(Start::default())
+    }
+}
+
+/// Every pack, the easiest first.
+pub fn packs() -> Vec<Pack> {
+    vec![Pack::new(
+        "First Flight",
+        include_str!("../levels/tiles/first-flight.txt"),
+        include_str!("../levels/tiles/first-flight.routes"),
+    )]
+}
