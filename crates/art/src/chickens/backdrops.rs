@@ -26,8 +26,8 @@ pub fn backdrop(backdrop: Backdrop) -> Drawing {
 fn farmyard(pen: &mut Pen) {
     pen.fade("M0 0H1600V640H0Z", &["#282c55", "#3f3a68", "#68476f", "#93596a"]);
     stars(pen, 40, 260, 0.3);
-    pen.glow(&oval(620, 560, 460, 260), "#c97f62", 0.4);
-    pen.wash(&disc(620, 540, 84), "#d9976e", 0.55);
+    pen.glow(&oval(620, 560, 460, 260), "#c97f62", 0.3);
+    pen.wash(&disc(620, 540, 84), "#c4876b", 0.4);
     for (x, y, scale) in [(250, 230, 1.2), (900, 330, 0.8), (1380, 170, 1.0)] {
         pen.at(x, y, scale, |pen| cloud(pen, "#8a6488", 0.28));
     }
@@ -39,7 +39,7 @@ fn farmyard(pen: &mut Pen) {
     pen.at(950, 660, 0.9, |pen| tree(pen, "#2e434c", "#354d53"));
     pen.at(1550, 690, 1.2, |pen| tree(pen, "#2a3d47", "#31484f"));
     pen.fade("M0 740Q400 670 860 720T1600 700V900H0Z", &["#344a48", "#233336"]);
-    pen.wash("M1170 722Q1060 790 700 900H1130Q1270 800 1290 728Z", "#6b5a56", 0.4);
+    pen.wash("M1166 670Q1130 780 700 900H1130Q1290 790 1294 670Z", "#6b5a56", 0.4);
     pen.at(40, 770, 1.0, |pen| fence(pen, 7, "#4c4850"));
     pen.at(640, 745, 0.8, |pen| haystack(pen, "#5c5646", "#4b473e"));
     grass(pen, 36, [0, 780, 1600, 120], "#3a534b");
@@ -120,7 +120,7 @@ fn pond(pen: &mut Pen) {
     pen.fade("M0 0H1600V480H0Z", &["#252f58", "#3d4470", "#735a7a"]);
     stars(pen, 40, 260, 0.3);
     pen.glow(&disc(1090, 230, 200), "#b8a8c8", 0.25);
-    pen.wash(&disc(1090, 230, 54), "#d8cfd8", 0.45);
+    pen.wash(&disc(1090, 230, 54), "#d8cfd8", 0.28);
     pen.at(420, 220, 1.2, |pen| cloud(pen, "#80739c", 0.24));
     pen.at(1230, 290, 0.9, |pen| cloud(pen, "#80739c", 0.3));
     for (x, y) in [(700, 130), (750, 104), (760, 158), (812, 84), (820, 184)] {
@@ -156,12 +156,12 @@ fn night(pen: &mut Pen) {
     pen.fade("M0 0H1600V700H0Z", &["#151936", "#212a52", "#34406b"]);
     stars(pen, 130, 560, 0.45);
     pen.glow(&disc(1230, 210, 280), "#7f8fd0", 0.3);
-    pen.flat(&disc(1230, 210, 92), "#7880a8");
+    pen.flat(&disc(1230, 210, 92), "#626b98");
     pen.flat(
         &discs(&[(1196, 180, 18), (1262, 244, 24), (1256, 166, 10), (1194, 250, 9)]),
-        "#6a729c",
+        "#58608c",
     );
-    pen.at(1130, 250, 0.7, |pen| flying_pig(pen, "#2e3560", "#242a50"));
+    pen.at(1216, 226, 0.9, |pen| flying_pig(pen, "#3c4470", "#2e3560"));
     pen.at(400, 300, 1.3, |pen| cloud(pen, "#4a558a", 0.25));
     pen.flat("M0 600Q300 510 660 600T1600 560V900H0Z", "#283358");
     pen.at(1380, 620, 0.8, |pen| windmill(pen, "#202a4a", "#1c2442"));

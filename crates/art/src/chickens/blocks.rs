@@ -3,7 +3,7 @@
 use chickens_sim::{EggColour, Player, Species};
 
 use super::{
-    eggs, fowl,
+    effects, eggs, fowl,
     pen::{
         CREAM, GOLD, INK, ORANGE, Paint, Pen, SCARLET, STEEL, WHITE, disc, discs, oval, slab,
         sparkle,
@@ -54,7 +54,7 @@ impl Panel {
 pub struct WarpColour(u8);
 
 impl WarpColour {
-    const PAINTS: [Paint; 6] = ["#ff9a24", "#c46bff", "#2fe0e0", "#ff6bb5", "#a6ee3c", "#f4f0ff"];
+    const PAINTS: [Paint; 6] = ["#f4f0ff", "#ff9a24", "#b86bff", "#2fe0e0", "#a6ee3c", "#ff5c8a"];
 
     /// The colour of the pair with this number. They repeat after six.
     pub const fn of_pair(pair: u32) -> Self {
@@ -67,15 +67,19 @@ impl WarpColour {
 }
 
 pub(super) fn nest(pen: &mut Pen, colour: Option<EggColour>) {
-    pen.limb("M20 58L7 48M106 56l14-10M16 92L6 97M110 92l11 7M40 40l-6-11M86 40l8-10", STRAW, 3.0);
-    pen.patterned("M8 68Q8 34 64 34T120 68Q120 116 64 116T8 68Z", STRAW, |pen| {
-        let weave = "M6 72Q30 100 70 96M50 92Q96 96 122 68M14 94Q44 114 84 106M74 112Q104 106 118 88\
-                     M12 60Q24 40 56 40M74 39Q106 42 117 62";
-        pen.line(weave, "#a86c26", 3.5);
-        pen.line("M16 76Q30 90 48 92M84 100Q100 96 110 86M36 104l18 4", "#ffe8a0", 3.0);
+    let heap = "M10 66L4 55L16 54L15 42L29 43L33 32L46 37L56 28L66 35L79 28L85 38L100 34L100 45\
+                L115 45L112 55L124 60L118 69L123 82L114 85L115 98L103 98L98 112L86 108L76 119\
+                L65 113L52 119L44 109L30 112L27 100L13 98L15 86L5 79Z";
+    pen.patterned(heap, STRAW, |pen| {
+        let weave = "M10 70Q26 94 62 96M52 90Q94 96 118 68M18 92Q42 110 78 106M74 100Q98 100 112 86\
+                     M16 60Q26 42 54 41M72 39Q102 42 112 60";
+        pen.line(weave, "#a86c26", 3.0);
+        let glints = "M18 70Q28 84 46 88M84 88Q100 84 110 70M38 100l18 3M82 103l14-4M40 42l22-4";
+        pen.line(glints, "#ffeeb0", 3.0);
     });
-    pen.detail(&oval(64, 64, 41, 20), "#6b3f22");
-    pen.line("M34 68Q50 80 72 77M62 70Q82 72 94 62", "#a86c26", 3.0);
+    pen.detail(&oval(64, 63, 39, 19), "#7a4826");
+    pen.line("M34 66Q50 78 72 76M60 68Q82 72 94 60M42 58l16 4", "#c08a38", 3.0);
+    pen.line("M22 50l20 9M84 80l24 4M46 76l-16 16M90 54l14-12", "#ffd878", 3.0);
     if let Some(colour) = colour {
         let paint = eggs::paint(Some(colour));
         pen.limb("M12 82Q64 120 116 82", paint, 9.0);
@@ -137,13 +141,13 @@ pub(super) fn separator(pen: &mut Pen) {
         }
     });
     pen.limb("M88 32L40 96", "#d98c4a", 4.0);
-    pen.at(26, 26, 0.36, super::effects::feather);
+    pen.at(26, 26, 0.36, effects::feather);
     pen.at(62, 60, 0.28, |pen| eggs::egg(pen, Species::Chicken, None));
 }
 
 pub(super) fn fowl_mark(pen: &mut Pen) {
     pen.solid(&disc(64, 64, 60), "#e8622c");
-    pen.limb("M64 104V66M64 66V24M64 66L32 38M64 66L96 38", CREAM, 13.0);
+    pen.at(18, 18, 0.72, effects::feather);
 }
 
 pub(super) fn egg_mark(pen: &mut Pen) {
@@ -166,7 +170,7 @@ pub(super) fn dead_end(pen: &mut Pen, frame: u8) {
     pen.flat("M34 48L59 56Q60 72 46 72Q32 68 34 48ZM94 48L69 56Q68 72 82 72Q96 68 94 48Z", INK);
     pen.flat("M64 71L57 84H71Z", INK);
     pen.line("M52 93v12m12-12v12m12-12v12M72 18l-4 10l7 6l-3 7", INK, 3.0);
-    let heat = [0.5, 0.75, 1.0, 0.75][usize::from(frame)];
+    let heat = [0.45, 0.8, 1.0, 0.65][usize::from(frame)];
     for x in [47, 81] {
         pen.glow(&disc(x, 62, 13), "#ff3b30", heat);
         pen.flat(&disc(x, 62, 3), "#ffd0a0");
@@ -187,19 +191,19 @@ pub(super) fn warp(pen: &mut Pen, colour: WarpColour, frame: u8) {
     });
     pen.glow(&disc(64, 64, 17), WHITE, 1.0);
     pen.line(&disc(64, 64, 46), INK, 4.0);
-    pen.around(i32::from(colour.0) + 3, |pen| pen.detail(&disc(64, 11, 7), CREAM));
+    pen.around(i32::from(colour.0) + 2, |pen| pen.detail(&disc(64, 11, 7), CREAM));
 }
 
 pub(super) fn fowl_supply(pen: &mut Pen, species: Species) {
     let (wall, roof) =
-        if species == Species::WildDuck { ("#6f7f78", "#3f4a6b") } else { ("#e0a35c", "#2fa3a0") };
+        if species == Species::WildDuck { ("#8a9a92", "#7a5fb8") } else { ("#e0a35c", "#2fa3a0") };
     pen.patterned("M16 48L64 12L112 48V108Q112 116 104 116H24Q16 116 16 108Z", wall, |pen| {
         pen.faint_line("M16 58H112M16 74H112M16 90H112M16 104H112", INK, 2.0, 0.35);
     });
     pen.limb("M10 50L64 11L118 50", roof, 11.0);
-    let door = disc(64, 59, 28);
-    pen.flat(&door, "#4a3550");
-    pen.within(&door, |pen| pen.at(-2, 32, 0.76, |pen| fowl::head(pen, species, false)));
+    let door = disc(64, 59, 30);
+    pen.fade(&door, &["#8fb8d8", "#d8ecf0"]);
+    pen.within(&door, |pen| pen.at(-10, 30, 0.84, |pen| fowl::head(pen, species, false)));
     pen.limb(&door, CREAM, 2.5);
     pen.solid(&slab(33, 86, 62, 38, 9), CREAM);
     pen.flat(&slab(37, 89, 54, 32, 6), SLATE);

@@ -2,7 +2,7 @@
 
 use chickens_sim::{EggColour, Species};
 
-use super::pen::{Paint, Pen, WHITE, discs, oval};
+use super::pen::{INK, Paint, Pen, WHITE, disc, discs, oval};
 
 /// The red, green and blue, in sRGB, of an egg's shell. `None` is white.
 pub fn egg_rgb(colour: Option<EggColour>) -> [u8; 3] {
@@ -34,7 +34,8 @@ pub(super) fn shape(species: Species) -> &'static str {
         }
         Species::Moorhen => "M50 20Q64-2 78 20L117 88Q128 110 102 110H26Q0 110 11 88Z",
         Species::Swan => {
-            "M58 12Q64 3 70 12L85 38L115 45Q124 48 118 56L98 79L101 110Q101 120 91 116L64 104L37 116Q27 120 27 110L30 79L10 56Q4 48 13 45L43 38Z"
+            "M58 12Q64 3 70 12L85 38L115 45Q124 48 118 56L98 79L101 110Q101 120 91 116L64 104\
+             L37 116Q27 120 27 110L30 79L10 56Q4 48 13 45L43 38Z"
         }
         Species::Turkey => "M84 10Q96 14 86 24C60 50 76 84 108 84Q120 86 112 98A57 57 0 1 1 84 10Z",
         Species::Pheasant => {
@@ -53,7 +54,7 @@ pub(super) fn pattern(pen: &mut Pen, colour: EggColour) {
             pen.flat(&discs(&spots), "#0f7f3c");
         }
         EggColour::Blue => pen.line("M4 50Q64 68 124 50M4 78Q64 98 124 78", "#d2ecff", 9.0),
-        EggColour::Yellow => pen.line("M64 54V94M44 74H84", "#e8820c", 11.0),
+        EggColour::Yellow => pen.line(&disc(64, 74, 19), "#e8820c", 10.0),
     }
 }
 
@@ -70,5 +71,5 @@ pub(super) fn egg(pen: &mut Pen, species: Species, colour: Option<EggColour>) {
         pen.turned(32, 48, 36, |pen| pen.wash(&oval(48, 36, 8, 14), WHITE, 0.75));
     });
     // Eggs are drawn small, so they need a heavier outline than the rest.
-    pen.line(shape, super::pen::INK, 7.0);
+    pen.line(shape, INK, 7.0);
 }

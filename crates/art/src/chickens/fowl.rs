@@ -2,7 +2,7 @@
 
 use chickens_sim::Species;
 
-use super::pen::{CREAM, GOLD, INK, ORANGE, Paint, Pen, SCARLET, STEEL, WHITE, disc, discs, oval};
+use super::pen::{CREAM, GOLD, INK, ORANGE, Paint, Pen, SCARLET, WHITE, disc, discs, oval};
 
 /// Where a fowl's moving parts are.
 #[derive(Clone, Copy, Debug)]
@@ -56,19 +56,19 @@ impl Plumage {
         let [body, wing, head, beak, legs] = match species {
             Species::Chicken => [CREAM, "#f6e3bd", "#e3ad66", GOLD, ORANGE],
             Species::Duck => ["#ffe04a", "#ffc226", "#ffe04a", "#ff7d26", "#ff7d26"],
-            Species::Goose => ["#c9bba6", "#94836f", "#4a4452", "#8d8798", "#8d8798"],
+            Species::Goose => ["#c9bba6", "#94836f", "#6f6880", "#ffb060", "#ffb060"],
             Species::Moorhen => ["#4d5f9e", "#39457a", "#4d5f9e", SCARLET, "#b7dc45"],
             Species::Swan => ["#f1f6ff", WHITE, "#f1f6ff", "#ff7d26", "#77718a"],
             Species::Turkey => ["#8a5236", "#643826", "#8fc6ee", GOLD, "#f0958a"],
             Species::Pheasant => ["#e8742c", "#b04a26", "#6b55d6", CREAM, "#cdb596"],
             Species::Quail => ["#d8a8c4", "#a8729a", "#d8a8c4", "#5a4658", "#f0b080"],
-            Species::WildDuck => ["#a59a94", "#6e5d58", "#18a85e", GOLD, "#ff7d26"],
+            Species::WildDuck => ["#d2c4b8", "#9a8272", "#22cf70", GOLD, "#ff7d26"],
         };
         Self { body, wing, head, beak, legs }
     }
 }
 
-const PLUMP: &str = "M19 58Q36 68 58 61Q74 54 88 60Q100 70 96 86Q89 106 57 106Q18 104 19 58Z";
+const PLUMP: &str = "M19 58Q36 72 58 66Q74 61 89 66Q100 74 96 88Q89 107 57 107Q18 105 19 58Z";
 const BOAT: &str = "M6 56Q30 72 58 65Q76 56 92 64Q104 74 98 90Q90 106 56 106Q12 102 6 56Z";
 
 pub(super) fn fowl(pen: &mut Pen, species: Species, pose: Pose) {
@@ -84,11 +84,12 @@ pub(super) fn fowl(pen: &mut Pen, species: Species, pose: Pose) {
         tail(pen, species);
         pen.patterned(if swims { BOAT } else { PLUMP }, plumage.body, |pen| markings(pen, species));
         pen.turned(pose.flap, 68, 78, |pen| wing(pen, species));
-        pen.turned(pose.nod, 80, 66, |pen| head(pen, species, pose.feet.is_none()));
         if species == Species::Chicken {
-            // The ruff where the neck ends, and the spring begins.
-            pen.detail("M66 60Q80 53 94 61L97 71L89 68L86 76L79 69L72 75L70 67L62 68Z", WHITE);
+            // The ruff where the neck ends, and the hole that the spring stands in.
+            pen.detail("M65 65H95L98 77L90 74L87 82L80 75L73 81L71 73L62 74Z", WHITE);
+            pen.detail(&oval(80, 65, 15, 5), "#f58fa0");
         }
+        pen.turned(pose.nod, 80, 66, |pen| head(pen, species, pose.feet.is_none()));
         if pose.feet.is_none() {
             let drop = "q-7 9-4 12q4 4 8 0q3-3-4-12Z";
             pen.detail(&format!("M{} {}{drop}", 56 - pose.flap / 4, 4 + pose.flap / 3), "#8fdcff");
@@ -126,7 +127,7 @@ fn tail(pen: &mut Pen, species: Species) {
 fn markings(pen: &mut Pen, species: Species) {
     match species {
         Species::WildDuck => {
-            pen.flat(&oval(94, 78, 24, 32), "#8f452f");
+            pen.flat(&oval(94, 78, 24, 32), "#c45c34");
             pen.flat(&oval(6, 70, 17, 30), "#3b3550");
         }
         Species::Goose => pen.flat(&oval(70, 104, 40, 14), CREAM),
@@ -171,7 +172,7 @@ pub(super) fn head(pen: &mut Pen, species: Species, straining: bool) {
     }
     pen.at(86, y, 1.0, |pen| {
         match species {
-            Species::Quail => pen.limb("M-2-20Q-4-38 10-35q5 4-1 6", "#5a4658", 4.0),
+            Species::Quail => pen.limb("M-2-20Q-4-34 10-32q5 4-1 6", "#5a4658", 4.0),
             Species::Duck => pen.limb("M-4-20l-6-9m9 9l2-11", head, 3.5),
             _ => {}
         }
@@ -198,9 +199,15 @@ pub(super) fn head(pen: &mut Pen, species: Species, straining: bool) {
 
 /// A paper bag on a spring, with a rubber glove for a comb and a party hat for a beak.
 fn false_head(pen: &mut Pen, straining: bool) {
-    pen.limb("M80 62l-7-4l15-3l-14-4l14-3", STEEL, 2.0);
-    pen.line("M73 20l-6-8M79 19l-2-11M86 19l2-11M92 21l7-8", INK, 13.0);
-    pen.line("M73 20l-6-8M79 19l-2-11M86 19l2-11M92 21l7-8", SCARLET, 7.0);
+    let spring = "M80 65L87 61L74 57L88 52L75 48L86 43";
+    pen.line(spring, INK, 6.0);
+    pen.line(spring, "#dfe8f5", 3.0);
+    pen.at(0, -2, 1.0, |pen| paper_bag(pen, straining));
+}
+
+fn paper_bag(pen: &mut Pen, straining: bool) {
+    pen.line("M73 20l-6-6M79 19l-2-9M86 19l2-9M92 21l7-7", INK, 13.0);
+    pen.line("M73 20l-6-6M79 19l-2-9M86 19l2-9M92 21l7-7", SCARLET, 7.0);
     let bag = "M62 19L102 17L104 48l-6-3l-5 4l-6-4l-5 4l-6-4l-5 4l-5-3l-6 3Z";
     pen.patterned(bag, Plumage::of(Species::Chicken).head, |pen| {
         pen.flat("M56 14H69L68 52H56Z", "#b97f42");

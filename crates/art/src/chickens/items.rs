@@ -1,8 +1,8 @@
 //! Things that lie in pipes.
 
-use super::pen::{GOLD, INK, ORANGE, Pen, STEEL, WHITE, disc, discs, oval, slab, sparkle, star};
+use super::pen::{GOLD, INK, ORANGE, Paint, Pen, STEEL, WHITE, disc, discs, slab, sparkle, star};
 
-pub(super) const LIME: &str = "#9dff3c";
+pub(super) const LIME: Paint = "#9dff3c";
 
 pub(super) fn one_way(pen: &mut Pen) {
     let arrow = "M10 44H58V16L120 64L58 112V84H10L22 64Z";
@@ -12,16 +12,13 @@ pub(super) fn one_way(pen: &mut Pen) {
 }
 
 pub(super) fn bomb(pen: &mut Pen, frame: u8) {
-    pen.glow(&disc(58, 74, 54), "#ff5a3c", 0.9);
     pen.limb("M80 36Q88 14 104 22", "#e8cf9a", 5.0);
     pen.turned(32, 58, 76, |pen| pen.solid(&slab(45, 24, 26, 20, 4), STEEL));
-    pen.solid(&disc(58, 77, 43), "#3d3a56");
+    pen.line(&disc(58, 76, 43), "#ffe9c8", 16.0);
+    pen.solid(&disc(58, 76, 43), "#242236");
     pen.faint_line("M28 68Q32 50 48 45", WHITE, 6.0, 0.7);
-    pen.flat(
-        "M38 70L56 79Q50 90 42 85Q36 80 38 70ZM84 70L66 79Q72 90 80 85Q86 80 84 70Z",
-        "#ff6a4a",
-    );
-    pen.line("M48 102l6-4l7 4l7-4l6 4", "#ff6a4a", 3.5);
+    pen.flat("M38 70L56 79Q50 90 42 85Q36 80 38 70ZM84 70L66 79Q72 90 80 85Q86 80 84 70Z", WHITE);
+    pen.line("M48 102l6-4l7 4l7-4l6 4", WHITE, 3.5);
     let size = [17.0, 21.0, 15.0, 19.0][usize::from(frame)];
     pen.turned(13 * i32::from(frame), 105, 22, |pen| {
         pen.flat(&star(105.0, 22.0, 7, size, 8.0), ORANGE);
@@ -52,5 +49,4 @@ pub(super) fn token(pen: &mut Pen, frame: u8) {
     pen.detail("M68 33L44 64H60L56 92L86 54H69L80 33Z", "#fff2a0");
     let (x, y) = [(28, 24), (102, 24), (94, 84), (32, 82)][usize::from(frame)];
     pen.flat(&sparkle(x, y, 22), WHITE);
-    pen.wash(&oval(x, y, 4, 4), WHITE, 0.9);
 }

@@ -120,17 +120,9 @@ stroke-opacity="{opacity}" stroke-linecap="round" stroke-linejoin="round"/>"#
         self.line(path, paint, width);
     }
 
-    /// The two walls of a tube that follows `path`.
-    pub(crate) fn tube(&mut self, path: &str, paint: Paint, width: f32, bore: f32, opacity: f32) {
-        let id = format!("pen-tube-{}", self.elements.len());
-        self.put(format_args!(
-            r#"<mask id="{id}" maskUnits="userSpaceOnUse" x="0" y="0" width="800" height="600">"#
-        ));
-        self.line(path, WHITE, width);
-        self.line(path, "#000000", bore);
-        self.put(format_args!(r#"</mask><g mask="url(#{id})">"#));
-        self.faint_line(path, paint, width, opacity);
-        self.elements.push_str("</g>");
+    /// Another drawing, from the origin.
+    pub(crate) fn nest(&mut self, drawing: &Drawing) {
+        self.elements.push_str(drawing.svg());
     }
 
     /// Draws under an SVG transform.
@@ -196,7 +188,8 @@ pub(crate) fn slab(left: i32, top: i32, width: i32, height: i32, corner: i32) ->
     let (across, down, c) = (width - 2 * corner, height - 2 * corner, corner);
     let arc = format!("a{c} {c} 0 0 1");
     format!(
-        "M{} {top}h{across}{arc} {c} {c}v{down}{arc} -{c} {c}h-{across}{arc} -{c} -{c}v-{down}{arc} {c} -{c}Z",
+        "M{} {top}h{across}{arc} {c} {c}v{down}\
+         {arc} -{c} {c}h-{across}{arc} -{c} -{c}v-{down}{arc} {c} -{c}Z",
         left + c
     )
 }

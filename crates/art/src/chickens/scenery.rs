@@ -11,7 +11,9 @@ pub(crate) fn strewn(
     [left, top, width, height]: [i32; 4],
 ) -> impl Iterator<Item = (i32, i32)> {
     (1..=count).map(move |n| {
-        let (across, down) = ((n * 755 + n * n * 7) % 1000, (n * 570 + n * n * 13) % 1000);
+        // Steps by the plastic ratio leave no clumps, and the squares hide their lattice.
+        let (across, down) =
+            ((n * 755 + n * n * 37 % 90) % 1000, (n * 570 + n * n * 53 % 90) % 1000);
         (left + across * width / 1000, top + down * height / 1000)
     })
 }
@@ -57,8 +59,7 @@ pub(crate) fn windmill(pen: &mut Pen, tower: Paint, sails: Paint) {
 
 pub(crate) fn fence(pen: &mut Pen, posts: i32, paint: Paint) {
     pen.line(&format!("M-20-26h{0}M-20-58h{0}", 70 * posts - 30), paint, 10.0);
-    for n in 0..posts {
-        let lean = [2, -3, 0, 4, -1].into_iter().cycle().zip(0..=n).last().map_or(0, |(l, _)| l);
+    for (n, lean) in (0..posts).zip([2, -3, 0, 4, -1].into_iter().cycle()) {
         pen.flat(&format!("M{} 0l{lean}-78l10-12l10 12l{} 78Z", 70 * n - 10, -lean), paint);
     }
 }

@@ -1,14 +1,16 @@
 //! The illustrations on the two games' buttons.
 
 use chickens_sim::{EggColour, Species};
+use tile_core::{ActorKind, Direction, Tile};
 
 use crate::{
     Drawing,
     chickens::{
         Sprite,
-        pen::{Paint, Pen, WHITE, oval},
-        scenery::{cloud, grass, stars, windmill},
+        pen::{Paint, Pen, WHITE, discs, oval, slab},
+        scenery::{cloud, grass, stars},
     },
+    tiles,
 };
 
 const CARD: &str = "M0 0H800V600H0Z";
@@ -22,40 +24,70 @@ pub fn chickens_card() -> Drawing {
         pen.fade(CARD, &["#2c2f66", "#6b4a86", "#e0806b", "#e0806b"]);
         stars(pen, 50, 200, 0.6);
         pen.glow(&oval(400, 440, 400, 220), "#ffc078", 0.5);
-        pen.at(130, 130, 0.8, |pen| cloud(pen, "#e08a9c", 0.3));
+        pen.at(150, 90, 0.7, |pen| cloud(pen, "#e08a9c", 0.3));
         pen.flat("M0 440Q200 380 420 440T800 420V600H0Z", "#56497a");
-        pen.at(90, 440, 0.5, |pen| windmill(pen, "#3f3a66", "#35325a"));
         pen.fade("M0 500Q260 450 500 490T800 480V600H0Z", &["#3f7050", "#24483a"]);
         grass(pen, 14, [0, 530, 800, 70], "#4f8558");
 
-        let eggs = [(90, 520, -20), (220, 520, 30), (560, 90, 50), (690, 90, -10)];
-        for ((x, y, tilt), &colour) in eggs.into_iter().zip(EggColour::ALL) {
+        for ((x, tilt), &colour) in
+            [(90, -20), (230, 30), (370, 70), (510, -30)].into_iter().zip(EggColour::ALL)
+        {
             let egg = Sprite::Egg(Species::Chicken, Some(colour));
-            pen.turned(tilt, x, y, |pen| put(pen, egg, x, y, 0.55));
+            pen.turned(tilt, x, 510, |pen| put(pen, egg, x, 510, 0.62));
         }
-        glass(pen, "M-60 520H290Q400 520 400 410V200Q400 90 510 90H860", "#f28b9b", 92.0);
-        put(pen, Sprite::Walking(Species::WildDuck), 150, 305, 1.55);
-        put(pen, Sprite::Walking(Species::Chicken), 530, 305, 1.55);
-        put(pen, Sprite::Feather, 300, 270, 0.36);
-        glass(pen, "M-120 305H920", "#9fdcf0", 212.0);
-        put(pen, Sprite::Nest(None), 690, 520, 1.2);
-        put(pen, Sprite::Egg(Species::Chicken, None), 690, 500, 0.5);
+        glass(pen, [0, 456, 640, 108], "#ffb0c0");
+        put(pen, Sprite::Incubator(EggColour::Yellow), 690, 496, 1.45);
+        put(pen, Sprite::Egg(Species::Chicken, Some(EggColour::Yellow)), 690, 505, 0.42);
+
+        pen.wash(&slab(0, 110, 800, 290, 0), "#1f2454", 0.25);
+        pen.faint_line("M400 290h50m-80 30h70", WHITE, 6.0, 0.5);
+        put(pen, Sprite::Walking(Species::WildDuck), 190, 258, 2.0);
+        put(pen, Sprite::Walking(Species::Chicken), 590, 258, 2.0);
+        put(pen, Sprite::Feather, 400, 200, 0.5);
+        glass(pen, [0, 110, 800, 290], "#a8e4f5");
+        for x in [-8, 772] {
+            pen.solid(&slab(x, 92, 36, 326, 12), "#e0a83c");
+            pen.flat(&discs(&[130, 213, 297, 380].map(|y| (x + 18, y, 5))), "#8a5622");
+        }
     })
 }
 
-/// A glass pipe, nearly clear in the middle and denser at its edges.
-fn glass(pen: &mut Pen, path: &str, tint: Paint, width: f32) {
-    pen.faint_line(path, tint, width, 0.14);
-    for (bore, opacity) in [(0.7, 0.12), (0.84, 0.2), (0.94, 0.7)] {
-        pen.tube(path, tint, width, bore * width, opacity);
+/// A level length of glass pipe, nearly clear in the middle and denser at its edges.
+fn glass(pen: &mut Pen, [left, top, length, bore]: [i32; 4], tint: Paint) {
+    pen.wash(&slab(left, top, length, bore, 0), tint, 0.04);
+    for wall in (1..=10).map(|step| 2 + bore * step * step / 500) {
+        let walls =
+            slab(left, top, length, wall, 0) + &slab(left, top + bore - wall, length, wall, 0);
+        pen.wash(&walls, tint, 0.07);
     }
-    let lift = -0.33 * width;
-    pen.moved(&format!("translate({lift} {lift})"), |pen| {
-        pen.faint_line(path, WHITE, 0.05 * width, 0.45);
-    });
+    pen.line(&format!("M{left} {top}h{length}m0 {bore}H{left}"), tint, 4.0);
+    let glint = format!("M{} {}h{}m30 0h40", left + length * 3 / 8, top + bore / 10, length / 8);
+    pen.faint_line(&glint, WHITE, 7.0, 0.7);
 }
 
 /// The robot chick among chips, keys and doors: opaque, and 4:3.
 pub fn tiles_card() -> Drawing {
-    Pen::drawing(800, 600, |pen| pen.fade(CARD, &["#1c6384", "#12405c"]))
+    use Tile as T;
+    const TEETH: Tile = Tile::of_actor(ActorKind::Teeth, Direction::West);
+    const ROOM: [[Tile; 6]; 5] = [
+        [T::WALL, T::WALL, T::RED_DOOR, T::WALL, T::SOCKET, T::EXIT],
+        [T::COMPUTER_CHIP, T::FLOOR, T::FLOOR, T::FLOOR, T::FLOOR, T::WALL],
+        [T::WALL, T::FLOOR, T::FLOOR, T::FLOOR, T::COMPUTER_CHIP, TEETH],
+        [T::WATER, T::BLOCK, T::FLOOR, T::FLOOR, T::RED_KEY, T::FIRE],
+        [T::WATER, T::WATER, T::ICE, T::ICE, T::WALL, T::WALL],
+    ];
+    Pen::drawing(800, 600, |pen| {
+        // Whatever shows in the seams between tiles.
+        pen.flat(CARD, "#3a4058");
+        pen.at(0, 0, 800.0 / 384.0, |pen| {
+            for (y, row) in (0..).step_by(64).zip(ROOM) {
+                for (x, tile) in (0..).step_by(64).zip(row) {
+                    pen.at(x, y, 1.0, |pen| pen.nest(&tiles::Sprite::Terrain(tile).drawing(0)));
+                }
+            }
+        });
+        pen.glow(&oval(380, 330, 220, 220), "#fff6c8", 0.7);
+        let hero = tiles::Sprite::Actor(ActorKind::Chip, Direction::South);
+        pen.at(230, 170, 4.7, |pen| pen.nest(&hero.drawing(0)));
+    })
 }

@@ -20,7 +20,7 @@ pub fn backdrop() -> Drawing {
         pen.flat(&disc(470, 530, 80), "#ffd592");
         pen.at(170, 290, 1.1, |pen| cloud(pen, "#e08a9c", 0.35));
         pen.at(760, 420, 0.8, |pen| cloud(pen, "#e08a9c", 0.3));
-        pen.at(150, 130, 0.75, |pen| flying_pig(pen, "#d888a0", "#8f5080"));
+        pen.at(120, 90, 0.7, |pen| flying_pig(pen, "#d888a0", "#8f5080"));
         pen.flat("M0 530Q220 470 470 550T980 550T1600 520V900H0Z", "#4c4878");
         pen.at(660, 600, 0.6, |pen| windmill(pen, "#3a3a66", "#2e3058"));
         components(pen);
@@ -33,8 +33,8 @@ pub fn backdrop() -> Drawing {
         pen.at(170, 670, 0.85, |pen| barn(pen, "#a8404c", "#e8c0b0", "#43345a", "#ffd070"));
         pen.at(10, 720, 1.0, |pen| tree(pen, "#24503f", "#2f6348"));
         pen.at(450, 680, 0.55, |pen| haystack(pen, "#b8924c", "#8a6a3c"));
+        grass(pen, 18, [0, 720, 480, 170], "#4f8558");
         pen.at(20, 880, 1.1, |pen| fence(pen, 5, "#8a6a5c"));
-        grass(pen, 22, [0, 720, 560, 170], "#4f8558");
     })
 }
 
@@ -52,7 +52,7 @@ fn furrows(pen: &mut Pen) {
     }
 }
 
-/// A chip for a barn, capacitors for silos, and trees of track.
+/// A chip for a barn, and trees of track.
 fn components(pen: &mut Pen) {
     for (x, scale) in [(1040, 0.7), (1540, 1.5), (1180, 1.0)] {
         pen.at(x, 670, scale, |pen| {
@@ -64,9 +64,10 @@ fn components(pen: &mut Pen) {
             }
         });
     }
-    pen.line("M1300 600v60m34-60v60m34-60v60m34-60v60m34-60v60", "#8a9cb0", 13.0);
-    pen.flat(&slab(1274, 500, 188, 110, 12), "#1a2438");
-    pen.line(&slab(1288, 514, 160, 82, 6), "#2e4058", 4.0);
-    pen.glow(&disc(1368, 555, 46), "#ffd070", 0.5);
-    pen.flat(&slab(1352, 539, 32, 32, 5), "#ffd070");
+    pen.line("M1296 600v60m36-60v60m36-60v60m36-60v60m36-60v60", "#8a9cb0", 14.0);
+    pen.flat("M1274 616V520L1304 468L1368 440L1432 468L1462 520V616Z", "#1a2438");
+    pen.line("M1266 526L1300 464L1368 434L1436 464L1470 526", "#8a9cb0", 11.0);
+    pen.faint_line("M1368 536v60M1346 514h-26l-20 20v62M1390 514h26l20 20v62", TRACK, 4.0, 0.7);
+    pen.glow(&disc(1368, 514, 56), "#ffd070", 0.5);
+    pen.flat(&slab(1350, 496, 36, 36, 5), "#ffd070");
 }
