@@ -2,14 +2,14 @@
 
 use alloc::{sync::Arc, vec::Vec};
 
-use tile_core::{ActorId, ActorKind, Cell, Command, Direction, Directions, Stack};
+use tile_core::{ActorId, ActorKind, Cell, Command, Death, Direction, Directions, Stack};
 
 use super::{Side, Stall, Stored, StoredBlock, StoredChip, StoredMonster};
 use crate::{
     Game,
     actors::{Block, BlockRef, Condition, MAX_ACTORS, Monster, MonsterRef, Mover, place},
-    chip::{Chip, MAX_IDLE, Slide},
-    endings::CUT_OFF,
+    chip::{Chip, Fate, MAX_IDLE, Slide},
+    endings::{CUT_OFF, Ending},
     fixtures::{Fixtures, Wire, Wiring},
     game::Scratch,
     input::Goal,
@@ -54,6 +54,8 @@ impl Stored {
     pub(super) fn restore(&self) -> Result<Game, Fault> {
         let chip = self.chip.restore()?;
         ensure(self.ending.is_some() == (chip.is_dead() || chip.exit_reached), Fault::Ending)?;
+        let timed_out = matches!(self.ending, Some(Ending::TimeLimit { .. } | Ending::Abandoned));
+        ensure(timed_out == (chip.fate == Fate::Dead(Death::OutOfTime)), Fault::Ending)?;
         ensure(self.tick < CUT_OFF + u32::from(self.ending.is_some()), Fault::Tick(self.tick))?;
         self.check_ids()?;
         let map = restore_map(&self.tiles, &self.marks)?;
@@ -181,5 +183,59 @@ impl StoredBlock {
     fn restore(&self) -> Block {
         let Self { id, cell, facing, trap_pass, disguised } = *self;
         Block { id, cell, facing, slide: None, trap_pass, disguised, dead: false }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use testkit::scenario::{Scenario, at};
+    use tile_core::Tile;
+
+    use super::*;
+
+    #[test]
+    fn each_impossible_state_is_refused_for_its_own_fault() {
+        type Damage = fn(&mut Stored);
+        let mut scene = Scenario::<Game>::new(
+            "legend: @ = chip south / teleport
+             legend: o = ball east
+             trap: 1,1 -> 2,2
+             trap: 3,3 -> 2,2
+             map:
+               @O.
+               o>#
+               o..",
+        );
+        scene.walk(&[Direction::East]).wait(1);
+        let ball = || Fault::Monster(ActorKind::Ball, at(1, 2));
+        let cases: [(Damage, Fault); _] = [
+            (|s| s.tick = CUT_OFF, Fault::Tick(CUT_OFF)),
+            (|s| s.chip.exit_reached = true, Fault::Ending),
+            (|s| s.ending = Some(Ending::ByChipsMove), Fault::Ending),
+            (|s| (s.ending, s.chip.fate) = (Some(Ending::Abandoned), Fate::HIT), Fault::Ending),
+            (|s| s.random = 1 << 31, Fault::Random),
+            (|s| s.trap_wires.reverse(), Fault::Wires),
+            (|s| s.tiles.truncate(5), Fault::MapSize(5)),
+            (|s| s.tiles[1].lower = Tile::UNDEFINED, Fault::Tile(at(1, 0))),
+            (|s| s.marks[0].2 = Mark::Busy, Fault::Mark(at(0, 0))),
+            (|s| s.marks.push(s.marks[0]), Fault::Mark(at(0, 0))),
+            (|s| s.chip.idle = 4, Fault::Chip("idle count")),
+            (|s| s.chip.goal = Some(-1), Fault::Chip("goal")),
+            (|s| s.chip.pending = Some(Directions::NONE.into()), Fault::Chip("pending input")),
+            (|s| s.monsters.reverse(), Fault::Ids),
+            (|s| s.blocks[0].id = s.monsters[0].id, Fault::Ids),
+            (|s| s.monsters[0].id = ActorId::PLAYER, Fault::Ids),
+            (|s| s.last_id = ActorId::new(2), Fault::Ids),
+            (|s| s.monsters[1].under_way = true, ball()),
+            (|s| s.monsters[1].stall = Some(Stall::Blocked), ball()),
+            (|s| s.slip_list.push(s.slip_list[0]), Fault::SlipList),
+            (|s| s.slip_list[0].0 = ActorId::PLAYER, Fault::SlipList),
+        ];
+        assert_eq!(Stored::from(&scene.game).restore().as_ref(), Ok(&scene.game));
+        for (damage, fault) in cases {
+            let mut stored = Stored::from(&scene.game);
+            damage(&mut stored);
+            assert_eq!(stored.restore().err(), Some(fault));
+        }
     }
 }
