@@ -1,0 +1,72 @@
+//! A data folder as each version of the formats left it. These files are never written again: a
+//! new version gets a new folder.
+
+use std::{fs, path::Path};
+
+use core_sim::{Seed, Tick};
+use game_store::{
+    Play::{Assisted, Clean},
+    Store,
+};
+use tempfile::TempDir;
+use tile_core::{
+    Cell, Command, Direction, Directions, Move, Offset,
+    Ruleset::{Lynx, Ms},
+    Solution, Start, Stepping,
+};
+
+use crate::{
+    chickens::{self, SKULL, switch_at},
+    support::{best_time, contents, new_store, one_step},
+};
+
+/// Works on a copy, since a store mends what it opens.
+fn open(version: &str) -> (Store, TempDir) {
+    let (store, folder) = new_store();
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(version);
+    for (path, bytes) in contents(&fixture) {
+        let copy = store.path().join(path.strip_prefix(&fixture).unwrap());
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::write(copy, bytes).unwrap();
+    }
+    (store, folder)
+}
+
+/// Has every kind of command, and no start parameter at its default.
+fn elaborate(time: u64) -> Solution {
+    let commands = [
+        Direction::East.into(),
+        Directions::of(&[Direction::North, Direction::West]).into(),
+        Command::Click(Cell::new(3, 30).unwrap()),
+        Command::ClickRelative(Offset::new(-9, 2).unwrap()),
+    ];
+    let moves = (1..).zip(commands).map(|(n, command)| Move { tick: Tick::new(300 * n), command });
+    let start = Start::default().with_seed(Seed::new(123_456_789)).with_stepping(Stepping::ODD);
+    let start = start.with_random_floor(Direction::West).with_pedantic(true);
+    Solution::new(start, moves.collect(), Tick::new(time))
+}
+
+#[test]
+fn tile_wins_of_version_1_open() {
+    let (store, _folder) = open("v1");
+    for (ruleset, play, time) in [(Ms, Clean, 300), (Lynx, Assisted, 304)] {
+        let win = store.best_tile_win(&one_step(1), ruleset).unwrap().unwrap();
+        assert_eq!((win.solution, win.play), (elaborate(time), play));
+    }
+    assert_eq!(store.take_notices(), []);
+}
+
+#[test]
+fn chickens_wins_of_version_1_open() {
+    let (store, _folder) = open("v1");
+    let win = store.best_chickens_win(&chickens::level(SKULL)).unwrap().unwrap();
+    assert_eq!((win.play, win.home, win.time.get()), (Clean, 4, 401));
+    assert_eq!(win.replay, switch_at(150, 900));
+}
+
+#[test]
+fn imports_of_version_1_open() {
+    let (store, _folder) = open("v1");
+    assert_eq!(store.claim_imports([&one_step(2)]).unwrap(), 1);
+    assert_eq!(best_time(&store, &one_step(2)), Some(12));
+}
