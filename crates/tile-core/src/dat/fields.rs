@@ -124,7 +124,7 @@ fn encode_text(part: &'static str, what: &'static str, text: &str) -> Result<Vec
         _ => Err(Unwritable::Character { part, character }),
     };
     let bytes: Vec<u8> = text.chars().map(byte).collect::<Result<_, _>>()?;
-    let mut bytes = encode_list(what, &bytes, |&byte| [byte])?;
+    let mut bytes = encode_list(what, &bytes, |byte| [byte])?;
     bytes.push(0);
     bytes.truncate(LONGEST);
     Ok(bytes)
@@ -140,20 +140,20 @@ fn encode_password(password: Password) -> Result<Vec<u8>, Unwritable> {
     masked.chain([Ok(0)]).collect()
 }
 
-fn encode_list<T, const SIZE: usize>(
+fn encode_list<T: Copy, const SIZE: usize>(
     what: &'static str,
     items: &[T],
-    encode: impl Fn(&T) -> [u8; SIZE],
+    encode: impl Fn(T) -> [u8; SIZE],
 ) -> Result<Vec<u8>, Unwritable> {
     let (count, most) = (items.len(), LONGEST / SIZE);
     if count > most {
         return Err(Unwritable::TooMany { what, count, most });
     }
-    Ok(items.iter().flat_map(encode).collect())
+    Ok(items.iter().copied().flat_map(encode).collect())
 }
 
 /// A trap's entry ends with two more zeros than a clone machine's.
-fn encode_wire<const SIZE: usize>(Wire { button, target }: &Wire) -> [u8; SIZE] {
+fn encode_wire<const SIZE: usize>(Wire { button, target }: Wire) -> [u8; SIZE] {
     let entry = [button.x, 0, button.y, 0, target.x, 0, target.y, 0, 0, 0];
     core::array::from_fn(|place| entry[place])
 }

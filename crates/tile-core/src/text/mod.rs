@@ -16,20 +16,23 @@
 //! end
 //! ```
 
+mod draft;
+mod escape;
 mod legend;
 mod read;
+mod write;
 
 use alloc::{string::String, vec::Vec};
 
-pub use read::parse;
+pub use read::{parse, salvage};
 
-use crate::{Level, Ruleset, UnknownTile};
+use crate::{Level, Ruleset, UnknownTile, limits};
 
 /// The first words of the first line, which ends with the version.
 const SIGNATURE: &str = "chicken-and-chips tiles";
 const VERSION: u32 = 1;
 
-/// The contents of a text file of levels.
+/// The contents of a text file of levels. It prints as that text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LevelSet {
@@ -37,6 +40,35 @@ pub struct LevelSet {
     pub ruleset: Ruleset,
     /// The levels, in the order of the text.
     pub levels: Vec<Level>,
+}
+
+impl LevelSet {
+    /// A set of these levels. It needs at least one for its text to be read back.
+    pub const fn new(ruleset: Ruleset, levels: Vec<Level>) -> Self {
+        Self { ruleset, levels }
+    }
+}
+
+/// What [`salvage`] makes of a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Salvage {
+    /// The rules to play by unless others are asked for.
+    pub ruleset: Ruleset,
+    /// The levels in the order of the text, whole or not.
+    pub levels: Vec<Result<Level, Damaged>>,
+}
+
+/// A level that has a wrong line, or wrong lines where a level should begin.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Damaged {
+    /// Its number, if that could be read.
+    pub number: Option<u16>,
+    /// Its title, if that comes before the fault.
+    pub title: String,
+    /// Its first fault.
+    pub error: Error,
 }
 
 /// What is wrong with a text, and where.
@@ -91,4 +123,13 @@ pub enum Cause {
     /// The text has no levels.
     #[error("there are no levels")]
     NoLevels,
+    /// The text has more than [`limits::LEVELS`].
+    #[error("there are more than the limit of {} levels", limits::LEVELS)]
+    TooManyLevels,
+}
+
+impl Cause {
+    fn bad(expected: &'static str, found: &str) -> Self {
+        Self::BadValue { expected, found: found.into() }
+    }
 }

@@ -1,134 +1,141 @@
 use alloc::{string::String, vec::Vec};
+use core::mem;
 
-use super::{Cause, Error, LevelSet, SIGNATURE, VERSION, legend::Legend};
-use crate::{Cell, Coordinates, Level, Ruleset, Stack, Tile, Wire};
+use super::{
+    Cause, Damaged, Error, LevelSet, SIGNATURE, Salvage, VERSION,
+    draft::{Draft, number},
+    legend::{Legend, Scope},
+};
+use crate::{Ruleset, limits};
 
 /// Reads a text file of levels.
 ///
 /// # Errors
 /// At the first line that is wrong.
 pub fn parse(text: &str) -> Result<LevelSet, Error> {
-    let mut reader = Reader::default();
+    let Salvage { ruleset, levels } = salvage(text)?;
+    let levels = levels.into_iter().map(|level| level.map_err(|damaged| damaged.error));
+    Ok(LevelSet { ruleset, levels: levels.collect::<Result<_, _>>()? })
+}
+
+/// Reads a text file of levels, where a wrong line costs only the level that it is in.
+///
+/// # Errors
+/// If a line before the first level is wrong, or there are no levels or too many.
+pub fn salvage(text: &str) -> Result<Salvage, Error> {
+    let set = Salvage { ruleset: Ruleset::Ms, levels: Vec::new() };
+    let mut reader = Reader { state: State::Unsigned, legend: Legend::standard(), set };
     let mut line = 1;
     for (index, content) in text.trim_start_matches('\u{FEFF}').lines().enumerate() {
         line = index + 1;
-        reader.read(line, content.trim()).map_err(|cause| Error { line, cause })?;
-    }
-    match reader {
-        Reader { draft: Some(draft), .. } => {
-            Err(Error { line: draft.line, cause: Cause::Unfinished })
+        let content = content.trim();
+        if let Err(cause) = reader.read(line, content) {
+            reader.recover(Error { line, cause }, content)?;
         }
-        Reader { signed: false, .. } => Err(Error { line, cause: Cause::NoSignature }),
-        Reader { set, .. } if set.levels.is_empty() => Err(Error { line, cause: Cause::NoLevels }),
-        Reader { set, .. } => Ok(set),
+        if reader.set.levels.len() > limits::LEVELS {
+            return Err(Error { line, cause: Cause::TooManyLevels });
+        }
     }
+    match reader.state {
+        State::Unsigned => return Err(Error { line, cause: Cause::NoSignature }),
+        State::Head => return Err(Error { line, cause: Cause::NoLevels }),
+        State::Level(ref draft) => {
+            reader.give_up(Error { line: draft.line, cause: Cause::Unfinished });
+        }
+        State::Between | State::Skipping => {}
+    }
+    Ok(reader.set)
 }
 
 struct Reader {
-    signed: bool,
-    /// Entries that come before the first level hold for all.
+    state: State,
     legend: Legend,
-    draft: Option<Draft>,
-    set: LevelSet,
+    set: Salvage,
 }
 
-impl Default for Reader {
-    fn default() -> Self {
-        let set = LevelSet { ruleset: Ruleset::Ms, levels: Vec::new() };
-        Self { signed: false, legend: Legend::standard(), draft: None, set }
-    }
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+enum State {
+    Unsigned,
+    /// Before the first level.
+    Head,
+    Level(Draft),
+    Between,
+    /// In the rest of a damaged level.
+    Skipping,
 }
 
 impl Reader {
     fn read(&mut self, line: usize, content: &str) -> Result<(), Cause> {
-        if content.is_empty() {
-            return Ok(());
-        }
-        if let Some(draft) = &mut self.draft
-            && let Some(y) = draft.next_row
-        {
-            if !content.eq_ignore_ascii_case("end") {
-                return draft.read_row(y, content);
+        match &mut self.state {
+            _ if content.is_empty() => {}
+            State::Level(draft) if draft.is_in_map() => {
+                if !content.eq_ignore_ascii_case("end") {
+                    return draft.read_row(content, &self.legend);
+                }
+                if let State::Level(draft) = mem::replace(&mut self.state, State::Between) {
+                    self.set.levels.push(Ok(draft.finish()));
+                }
             }
-            self.set.levels.extend(self.draft.take().map(Draft::finish));
-            return Ok(());
-        }
-        if content.starts_with('#') {
-            return Ok(());
-        }
-        if !self.signed {
-            self.signed = true;
-            return check_signature(content);
-        }
-        let (key, value) = content.split_once(':').unwrap_or((content, ""));
-        let (key, value) = (key.trim().to_ascii_lowercase(), value.trim());
-        match (&mut self.draft, key.as_str()) {
-            (Some(draft), _) => draft.read_key(key, value)?,
-            (None, "level") => {
-                let (level, legend) = (Level::new(number(value)?), self.legend.clone());
-                self.draft = Some(Draft { line, level, legend, monsters: None, next_row: None });
+            _ if content.starts_with('#') => {}
+            State::Unsigned => {
+                check_signature(content)?;
+                self.state = State::Head;
             }
-            (None, "legend") => define(&mut self.legend, value)?,
-            (None, "ruleset") => self.set.ruleset = ruleset(value)?,
-            (None, _) => return Err(Cause::UnknownKey(key)),
+            State::Skipping if content.eq_ignore_ascii_case("end") => self.state = State::Between,
+            State::Skipping if split(content).0 != "level" => {}
+            State::Level(draft) => {
+                let (key, value) = split(content);
+                draft.read_key(&key, value, &mut self.legend)?;
+            }
+            State::Head | State::Between | State::Skipping => self.read_set_key(line, content)?,
         }
         Ok(())
     }
-}
 
-/// A level whose `end` has yet to come.
-struct Draft {
-    line: usize,
-    level: Level,
-    legend: Legend,
-    monsters: Option<Vec<Coordinates>>,
-    next_row: Option<u8>,
-}
-
-impl Draft {
-    fn read_key(&mut self, key: String, value: &str) -> Result<(), Cause> {
-        let level = &mut self.level;
+    fn read_set_key(&mut self, line: usize, content: &str) -> Result<(), Cause> {
+        let (key, value) = split(content);
         match key.as_str() {
-            "title" => level.title = value.into(),
-            "author" => level.author = value.into(),
-            "hint" => level.hint = value.into(),
-            "password" => {
-                level.password = value.parse().map_err(|_| bad("four characters", value))?;
+            "level" => {
+                // From here on, a wrong line is a level's and not the whole file's.
+                self.state = State::Between;
+                self.legend.begin_level();
+                self.state = State::Level(Draft::new(line, number(value)?));
             }
-            "time" => level.time_limit = number(value)?,
-            "chips" => level.chips_needed = number(value)?,
-            "trap" => level.trap_wires.push(wire(value)?),
-            "cloner" => level.clone_wires.push(wire(value)?),
-            "monsters" => {
-                let list = self.monsters.get_or_insert_default();
-                if !value.eq_ignore_ascii_case("none") {
-                    for place in value.split_whitespace() {
-                        list.push(coordinates(place)?);
-                    }
-                }
-            }
-            "legend" => define(&mut self.legend, value)?,
-            "map" => self.next_row = Some(0),
+            "legend" => self.legend.define(Scope::AllThatFollow, value)?,
+            "ruleset" => self.set.ruleset = ruleset(value)?,
             _ => return Err(Cause::UnknownKey(key)),
         }
         Ok(())
     }
 
-    fn read_row(&mut self, y: u8, row: &str) -> Result<(), Cause> {
-        for (x, symbol) in (0..).zip(row.chars().filter(|symbol| !symbol.is_whitespace())) {
-            let cell = Cell::new(x, y).ok_or(Cause::MapTooLarge)?;
-            let stack = self.legend.stack(symbol).ok_or(Cause::UnknownSymbol { symbol, x })?;
-            self.level.upper[cell] = stack.upper;
-            self.level.lower[cell] = stack.lower;
+    fn recover(&mut self, error: Error, content: &str) -> Result<(), Error> {
+        match &self.state {
+            State::Unsigned | State::Head => return Err(error),
+            // The fault is the missing `end`, and the level that begins here may be whole.
+            State::Level(draft) if split(content).0 == "level" => {
+                self.give_up(Error { line: draft.line, cause: Cause::Unfinished });
+                if let Err(cause) = self.read(error.line, content) {
+                    self.give_up(Error { cause, ..error });
+                }
+            }
+            _ => self.give_up(error),
         }
-        self.next_row = Some(y + 1);
         Ok(())
     }
 
-    fn finish(self) -> Level {
-        let monsters = self.monsters.unwrap_or_else(|| self.level.monsters_in_reading_order());
-        Level { monsters, ..self.level }
+    fn give_up(&mut self, error: Error) {
+        let (number, title) = match mem::replace(&mut self.state, State::Skipping) {
+            State::Level(draft) => (Some(draft.level.number), draft.level.title),
+            _ => (None, String::new()),
+        };
+        self.set.levels.push(Err(Damaged { number, title, error }));
     }
+}
+
+/// A line's key, in lower case, and its value.
+fn split(content: &str) -> (String, &str) {
+    let (key, value) = content.split_once(':').unwrap_or((content, ""));
+    (key.trim().to_ascii_lowercase(), value.trim())
 }
 
 fn check_signature(line: &str) -> Result<(), Cause> {
@@ -140,46 +147,10 @@ fn check_signature(line: &str) -> Result<(), Cause> {
     }
 }
 
-fn bad(expected: &'static str, found: &str) -> Cause {
-    Cause::BadValue { expected, found: found.into() }
-}
-
-fn number(value: &str) -> Result<u16, Cause> {
-    value.parse().map_err(|_| bad("a number from 0 to 65535", value))
-}
-
 fn ruleset(value: &str) -> Result<Ruleset, Cause> {
     match value.to_ascii_lowercase().as_str() {
         "ms" => Ok(Ruleset::Ms),
         "lynx" => Ok(Ruleset::Lynx),
-        _ => Err(bad("ms or lynx", value)),
+        _ => Err(Cause::bad("ms or lynx", value)),
     }
-}
-
-fn coordinates(value: &str) -> Result<Coordinates, Cause> {
-    let parse = || {
-        let (x, y) = value.split_once(',')?;
-        Some(Coordinates { x: x.trim().parse().ok()?, y: y.trim().parse().ok()? })
-    };
-    parse().ok_or_else(|| bad("a place such as 3,14", value.trim()))
-}
-
-fn wire(value: &str) -> Result<Wire, Cause> {
-    let ends = value.split_once("->");
-    let (button, target) = ends.ok_or_else(|| bad("a wire such as 1,2 -> 3,4", value))?;
-    Ok(Wire { button: coordinates(button)?, target: coordinates(target)? })
-}
-
-fn define(legend: &mut Legend, value: &str) -> Result<(), Cause> {
-    let mut chars = value.chars();
-    let (symbol, tiles) = chars
-        .next()
-        .zip(chars.as_str().trim_start().strip_prefix('='))
-        .ok_or_else(|| bad("an entry such as x = block / water", value))?;
-    let stack = match tiles.split_once('/') {
-        Some((upper, lower)) => Stack { upper: upper.parse()?, lower: lower.parse()? },
-        None => Stack { upper: tiles.parse()?, lower: Tile::FLOOR },
-    };
-    legend.define(symbol, stack);
-    Ok(())
 }
