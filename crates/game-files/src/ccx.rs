@@ -4,10 +4,10 @@
 
 use std::collections::BTreeMap;
 
-use roxmltree::{Document, Node, ParsingOptions};
+use roxmltree::Node;
 use tile_core::Ruleset;
 
-use crate::{Cause, Error, Kind, decode_text, source::Source};
+use crate::{Cause, Error, Kind, decode_text, source::Source, xml};
 
 /// The contents of a CCX file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -105,9 +105,8 @@ impl Metadata {
         if source.kind != Kind::Ccx {
             return Err(source.is_not("a CCX file"));
         }
-        let text = decode_text(&source.bytes);
-        let document = Document::parse_with_options(&text, ParsingOptions::default())
-            .map_err(|error| source.error(Cause::Malformed(format!("it is not XML: {error}"))))?;
+        let text = xml::prepared(&decode_text(&source.bytes));
+        let document = xml::parse(&text).map_err(|cause| source.error(cause))?;
         let root = document.root_element();
         if !is(root, "levelset") {
             return Err(source.error(Cause::Malformed("its root is not <levelset>".into())));

@@ -42,3 +42,13 @@ pub(crate) fn significant_lines(text: &str) -> impl Iterator<Item = (usize, &str
     let lines = (1..).zip(text.lines().map(str::trim));
     lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
+
+/// The text with the `#` comments before its first line left blank, and no DOS end mark.
+pub(crate) fn without_leading_comments(mut text: &str) -> String {
+    let mut blanks = String::new();
+    while let Some(comment) = text.trim_start().strip_prefix('#') {
+        blanks += &text[..text.len() - comment.len() - 1];
+        text = comment.trim_start_matches(|c| c != '\n' && c != '\r');
+    }
+    blanks + text.trim_end_matches(END_OF_FILE)
+}

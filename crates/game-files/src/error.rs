@@ -3,8 +3,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use core_sim::Tick;
-use tile_core::{Password, dat, route, text, tws};
+use core_sim::{DecodeError, Tick};
+use tile_core::{Password, Ruleset, dat, route, text, tws};
 
 use crate::{Kind, limits, printable};
 
@@ -91,7 +91,10 @@ impl Warning {
 
     /// Whether the file could not be read to its end, so that levels or solutions may be missing.
     pub fn is_truncation(&self) -> bool {
-        matches!(self.0.cause(), Cause::Truncated(_) | Cause::TwsDamage(_))
+        matches!(
+            self.0.cause(),
+            Cause::Truncated(_) | Cause::TwsDamage(_) | Cause::Text(text::Cause::Unfinished)
+        )
     }
 }
 
@@ -101,6 +104,13 @@ impl Warning {
 pub enum Place {
     /// A line, counted from 1.
     Line(usize),
+    /// A character of a line.
+    Column {
+        /// The line, counted from 1.
+        line: usize,
+        /// The character, counted from 1.
+        column: usize,
+    },
     /// A byte, counted from 0.
     Byte(usize),
     /// A character of a route's moves, counted from 1.
@@ -111,6 +121,7 @@ impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Line(line) => write!(f, "line {line}"),
+            Self::Column { line, column } => write!(f, "line {line}, column {column}"),
             Self::Byte(offset) => write!(f, "byte {offset}"),
             Self::Character(place) => write!(f, "character {place} of the moves"),
         }
@@ -138,7 +149,7 @@ pub enum Cause {
     /// It is over [`limits::FILE_BYTES`].
     #[error("it is larger than the limit of {} MiB", limits::FILE_BYTES >> 20)]
     TooLarge,
-    /// A DAC, CCX, route, zip file or list breaks the rules of its format.
+    /// A DAC, CCX, route, zip file, list or Chickens level breaks the rules of its format.
     #[error("{0}")]
     Malformed(String),
 
@@ -227,6 +238,72 @@ pub enum Cause {
     /// The rules refuse the level that a route has to be played on.
     #[error("the level cannot be played: {0}")]
     Refused(String),
+
+    /// A snapshot or a replay is unusable.
+    #[error(transparent)]
+    Saved(#[from] DecodeError),
+    /// The file is in our envelope, and is neither a snapshot nor a replay.
+    #[error("this is one of the game's own saved files, but not a snapshot or a replay")]
+    OtherEnvelope,
+
+    /// The system would not write the file.
+    #[error("it cannot be written: {0}")]
+    NotWritten(String),
+    /// The output is one of the inputs.
+    #[error("this is the file being converted, and the output must be another")]
+    SameFile,
+    /// The output's extension is not that of a format for the input.
+    #[error("{what} is written to a file that ends in .{}", extensions.join(" or ."))]
+    NoSuchTarget {
+        /// What the input is.
+        what: &'static str,
+        /// The extensions that would do.
+        extensions: Vec<&'static str>,
+    },
+    /// The output has no place for this.
+    #[error("it leaves out {0}")]
+    LeftOut(String),
+    /// A DAT file cannot hold a level.
+    #[error(transparent)]
+    NotForDat(#[from] dat::Unwritable),
+    /// A TWS file cannot hold a solution.
+    #[error(transparent)]
+    NotForTws(#[from] tws::Unwritable),
+    /// A route cannot hold a solution.
+    #[error(transparent)]
+    NotForRoute(#[from] route::Unwritable),
+    /// An MS solution no longer wins once its moves are all on even ticks.
+    #[error("the solution wins only with moves on odd ticks, which an MS route cannot have")]
+    NeedsOddTicks,
+    /// An MS solution's moves were put on even ticks, and there was no level to try that on.
+    #[error("moves on odd ticks come a tick sooner in the route; give the set to have it checked")]
+    Shifted,
+    /// So many solutions were to go into one route.
+    #[error("it has {0} solutions and a route holds one: choose a level, or write to a folder")]
+    SeveralSolutions(usize),
+    /// The level of this number was asked for, and has no solution.
+    #[error("it has no solution for level {0}")]
+    Unsolved(u16),
+    /// A route was to become a TWS record, and no set was given.
+    #[error("a TWS record needs its level's password, which a route lacks: give the set too")]
+    NeedsSet,
+    /// Nothing says which rules a move string is for.
+    #[error("a move string does not say which rules it is for: give the ruleset or the set")]
+    WhichRuleset,
+    /// Solutions are for other rules than those asked for.
+    #[error("its solutions are for the {own} rules, not the {asked} rules")]
+    OtherRuleset {
+        /// Theirs.
+        own: Ruleset,
+        /// Those asked for.
+        asked: Ruleset,
+    },
+    /// A route was written, though it does not win.
+    #[error("the route does not win")]
+    DoesNotWin,
+    /// A route would take the place of a better solution.
+    #[error("it has a better solution already, and is left as it is")]
+    HasBetter,
 }
 
 impl From<io::Error> for Cause {

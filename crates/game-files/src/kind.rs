@@ -98,7 +98,9 @@ impl Kind {
         let words: Vec<_> = line.split_whitespace().take(2).map(str::to_ascii_lowercase).collect();
         Some(match (line.chars().next()?, words.as_slice()) {
             (_, [name, game]) if name == "chicken-and-chips" && game == "tiles" => Self::TileText,
-            (_, [name, ..]) if name == "chicken-and-chips" => Self::Chickens,
+            (_, [name, version]) if name == "chickens" && version.starts_with(char::is_numeric) => {
+                Self::Chickens
+            }
             ('<', _) => Self::of_markup(&text.to_ascii_lowercase())?,
             ('{', _) => Self::Route,
             ('[', _) if line.ends_with(']') && !line.contains(['{', '"']) => Self::Unsolvable,

@@ -7,7 +7,7 @@ use tile_core::{
     tws::{Record, SolutionFile},
 };
 
-use crate::{Cause, Error, Place, RouteFile, Set, Solutions, Stored, Warning, solutions};
+use crate::{Cause, Error, Place, RouteFile, Set, Solutions, Stored, Warning, play, solutions};
 
 /// Solutions, each with the place of its level among a set's [`entries`](Set::entries).
 ///
@@ -33,7 +33,7 @@ impl<'a> Matched<'a> {
     /// The places of the levels that have a solution, playable or not, in order.
     pub fn positions(&self) -> impl Iterator<Item = usize> {
         let is_solution = |found: &Found<'_>| match found {
-            Found::Record(record) => has_solution(record),
+            Found::Record(record) => record.has_solution(),
             Found::Route(_) => true,
         };
         self.found.iter().filter(move |(_, found)| is_solution(found)).map(|(&place, _)| place)
@@ -72,7 +72,7 @@ impl Solutions {
             return Ok(matched);
         }
         let cause = match &self.stored {
-            Stored::Tws(file) if !file.records().iter().any(has_solution) => {
+            Stored::Tws(file) if !file.records().iter().any(Record::has_solution) => {
                 file.damage().map_or(Cause::NoSolutions, Cause::from)
             }
             _ => Cause::NothingMatches { set: set.name.clone(), saved_for: self.set_name() },
@@ -134,14 +134,14 @@ impl<'a> Matched<'a> {
             None => return Err(Error::new(self.path, Cause::WhichLevel)),
         };
         let route = file.route(self.path, self.ruleset)?;
-        let solution = route.solution(file.start).ok_or_else(|| {
-            Error::new(self.path, Cause::Refused("clicks in the view need an engine".into()))
-        })?;
+        let solution = if let Some(solution) = route.solution(file.start) {
+            solution
+        } else {
+            let level = set.entries[position].level.as_ref().map_err(Clone::clone)?;
+            let refused = |cause| Error::new(&set.level_file, cause).in_level(level.number);
+            play::follow(&route, level, file.start).map_err(refused)?
+        };
         self.found.insert(position, Found::Route(solution));
         Ok(())
     }
-}
-
-fn has_solution(record: &Record) -> bool {
-    record.level().is_some() && record.body().len() > 6
 }

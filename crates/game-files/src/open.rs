@@ -5,7 +5,7 @@ use std::path::Path;
 use tile_core::Ruleset;
 
 use crate::{
-    Archive, Cause, Error, Kind, Set, Solutions,
+    Archive, Cause, Chickens, Error, Kind, Saved, Set, Solutions,
     ccx::Metadata,
     folder::{Disk, Folders, Nowhere},
     source::Source,
@@ -26,6 +26,10 @@ pub enum Contents {
     Metadata(Metadata),
     /// A list of unsolvable levels.
     Unsolvable(unsolvable::List),
+    /// A Chickens group or level.
+    Chickens(Box<Chickens>),
+    /// A snapshot or a replay.
+    Saved(Saved),
 }
 
 /// Opens any file that can be read, going by its content.
@@ -63,7 +67,7 @@ pub fn open_set(path: impl AsRef<Path>) -> Result<Set, Error> {
 /// As [`open_set`].
 pub fn open_set_for(path: impl AsRef<Path>, wanted: Option<Ruleset>) -> Result<Set, Error> {
     let (source, mut folders) = locate(path.as_ref())?;
-    set(&source, wanted, &mut *folders)
+    load_set(&source, wanted, &mut *folders)
 }
 
 /// As [`open_set`], from the bytes of a file called `name`.
@@ -71,7 +75,7 @@ pub fn open_set_for(path: impl AsRef<Path>, wanted: Option<Ruleset>) -> Result<S
 /// # Errors
 /// As [`parse`], and if the file is something else.
 pub fn parse_set(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Set, Error> {
-    set(&Source::new(name.as_ref(), bytes)?, None, &mut Nowhere)
+    load_set(&Source::new(name.as_ref(), bytes)?, None, &mut Nowhere)
 }
 
 /// Opens a TWS file, a SuperCC route in JSON, or a plain move string.
@@ -90,6 +94,23 @@ pub fn parse_solutions(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Solutions
     Solutions::parse(&Source::new(name.as_ref(), bytes)?)
 }
 
+/// Opens a Chickens group or level. Its levels may be unfinished: see
+/// [`Group::faults`](chickens_sim::Group::faults).
+///
+/// # Errors
+/// As [`open`], and if the file is something else.
+pub fn open_chickens(path: impl AsRef<Path>) -> Result<Chickens, Error> {
+    Chickens::parse(&locate(path.as_ref())?.0)
+}
+
+/// As [`open_chickens`], from the bytes of a file called `name`.
+///
+/// # Errors
+/// As [`open_chickens`].
+pub fn parse_chickens(name: impl AsRef<Path>, bytes: &[u8]) -> Result<Chickens, Error> {
+    Chickens::parse(&Source::new(name.as_ref(), bytes)?)
+}
+
 fn contents(source: &Source<'_>, folders: &mut dyn Folders) -> Result<Contents, Error> {
     Ok(match source.kind {
         Kind::Dat | Kind::Dac | Kind::TileText => Contents::Set(Set::load(source, folders)?.into()),
@@ -97,11 +118,13 @@ fn contents(source: &Source<'_>, folders: &mut dyn Folders) -> Result<Contents, 
         Kind::Tws | Kind::Route | Kind::Moves => Contents::Solutions(Solutions::parse(source)?),
         Kind::Ccx => Contents::Metadata(Metadata::parse(source)?),
         Kind::Unsolvable => Contents::Unsolvable(unsolvable::List::parse(source)),
+        Kind::Chickens => Contents::Chickens(Chickens::parse(source)?.into()),
+        Kind::Envelope => Contents::Saved(Saved::parse(source)?),
         _ => return Err(source.is_not("a file of levels or solutions")),
     })
 }
 
-fn set(
+pub(crate) fn load_set(
     source: &Source<'_>,
     wanted: Option<Ruleset>,
     folders: &mut dyn Folders,
@@ -113,7 +136,7 @@ fn set(
 }
 
 /// Reads a file from the disk or from within a zip file, and says where its neighbours are.
-fn locate(path: &Path) -> Result<(Source<'static>, Box<dyn Folders>), Error> {
+pub(crate) fn locate(path: &Path) -> Result<(Source<'static>, Box<dyn Folders>), Error> {
     let missing = match Disk.read(path) {
         Err(error) if *error.cause() == Cause::NotFound => error,
         read => return Ok((read?, Box::new(Disk))),

@@ -1,12 +1,14 @@
 //! SuperCC's routes, in JSON (F5.1) or as plain move strings.
 
+use std::path::Path;
+
 use core_sim::Seed;
 use serde_json::{Map, Value};
 use tile_core::{Direction, Ruleset, Start, Stepping, route::Route};
 
 use crate::{
     Cause, Error, Place, dac,
-    encoding::decode,
+    encoding::{decode, without_leading_comments},
     source::{Source, file_name},
 };
 
@@ -69,7 +71,7 @@ impl RouteFile {
     }
 
     /// Its moves, under `otherwise` if it has no ruleset of its own.
-    pub(crate) fn route(&self, path: &std::path::Path, otherwise: Ruleset) -> Result<Route, Error> {
+    pub(crate) fn route(&self, path: &Path, otherwise: Ruleset) -> Result<Route, Error> {
         Route::parse(&self.moves, self.ruleset.unwrap_or(otherwise)).map_err(|error| {
             let before = self.moves[..error.offset].trim_start().chars().count();
             Error::new(path, error.cause).at(Place::Character(before + 1))
@@ -77,17 +79,9 @@ impl RouteFile {
     }
 }
 
-/// The text with its leading comments blanked, so that lines keep their numbers. Other line ends
-/// stay as they are, since a click's offset may look like one.
+/// Line ends stay as they are, since a click's offset may look like one.
 fn uncommented(bytes: &[u8]) -> String {
-    let text = decode(bytes);
-    let (mut blanks, mut rest) = (String::new(), text.as_str());
-    while rest.trim_start().starts_with('#') {
-        let start = rest.len() - rest.trim_start().len();
-        blanks += &rest[..start];
-        rest = rest[start..].trim_start_matches(|c| c != '\n' && c != '\r');
-    }
-    blanks + rest.trim_end_matches('\u{1A}')
+    without_leading_comments(&decode(bytes))
 }
 
 fn level_in_name(source: &Source<'_>) -> Option<u16> {

@@ -151,14 +151,20 @@ impl Set {
         Ok(set)
     }
 
-    fn of_dat(source: &Source<'_>, _settings: Settings) -> Result<Self, Error> {
-        let file = dat::LevelSet::parse(&source.bytes).map_err(|error| source.error(error))?;
+    fn of_dat(source: &Source<'_>, settings: Settings) -> Result<Self, Error> {
+        let mut file = dat::LevelSet::parse(&source.bytes).map_err(|error| source.error(error))?;
         let mut set = Self::new(&file_name(&source.path), file.ruleset(), []);
         if let Some(truncation) = file.truncation() {
             if file.records().is_empty() {
                 return Err(source.error(truncation));
             }
             set.warnings.push(source.error(truncation).into());
+        }
+        if file.has_uncounted_level() {
+            set.warnings.push(source.error(Cause::UncountedLevels(file.records().len())).into());
+        }
+        if settings.fix_lynx && !file.fix_lynx() {
+            set.warnings.push(source.error(Cause::FixLynxIgnored).into());
         }
         let entries = file.records().iter().map(|record| Entry::of_record(&source.path, record));
         set.entries = entries.collect();
@@ -168,8 +174,22 @@ impl Set {
 
     fn of_text(source: &Source<'_>) -> Result<Self, Error> {
         let located = |error: text::Error| source.error(error.cause).at(Place::Line(error.line));
-        let file = text::parse(&decode_text(&source.bytes)).map_err(located)?;
-        Ok(Self::new(&file_name(&source.path), file.ruleset, file.levels))
+        let file = text::salvage(&decode_text(&source.bytes)).map_err(located)?;
+        let damaged = |damaged: text::Damaged| Entry {
+            number: damaged.number.unwrap_or_default(),
+            title: damaged.title,
+            password: None,
+            record: None,
+            level: Err(located(damaged.error).in_level(damaged.number)),
+        };
+        let mut set = Self::new(&file_name(&source.path), file.ruleset, []);
+        set.entries
+            .extend(file.levels.into_iter().map(|level| level.map_or_else(damaged, Entry::from)));
+        set.report_damaged_levels();
+        if set.warnings.len() == set.entries.len() {
+            return Err(set.warnings[0].details().clone());
+        }
+        Ok(set)
     }
 
     fn report_damaged_levels(&mut self) {

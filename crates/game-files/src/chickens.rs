@@ -1,0 +1,84 @@
+//! Chickens groups and levels in their text form.
+
+use std::ops::Range;
+
+use chickens_sim::{Group, ParseError};
+
+use crate::{
+    Cause, Error, Kind, Place, Warning, decode_text,
+    source::{Source, file_name},
+};
+
+/// A Chickens group, or a single level as a group of one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Chickens {
+    /// The name of its file.
+    pub name: String,
+    /// Its levels. One that cannot be read is left empty, so that the others keep their numbers.
+    pub group: Group,
+    /// For each level that cannot be read, its first fault.
+    pub warnings: Vec<Warning>,
+}
+
+impl Chickens {
+    pub(crate) fn parse(source: &Source<'_>) -> Result<Self, Error> {
+        if source.kind != Kind::Chickens {
+            return Err(source.is_not("a Chickens level or group"));
+        }
+        let text = decode_text(&source.bytes);
+        let (group, warnings) = match text.parse() {
+            Ok(group) => (group, Vec::new()),
+            Err(fault) => salvage(source, &text).ok_or_else(|| located(source, fault, 0))?,
+        };
+        Ok(Self { name: file_name(&source.path), group, warnings })
+    }
+}
+
+fn located(source: &Source<'_>, fault: ParseError, lines_skipped: usize) -> Error {
+    let place = Place::Column { line: fault.line + lines_skipped, column: fault.column };
+    source.error(Cause::Malformed(fault.cause)).at(place)
+}
+
+/// Reads each level alone under the group's heading, and then the group without those that fail.
+fn salvage(source: &Source<'_>, text: &str) -> Option<(Group, Vec<Warning>)> {
+    /// The heading is read once for each level, so both must be within reason.
+    const MOST_REREAD: usize = 16 << 20;
+    let levels = level_spans(text);
+    let heading = &text[..levels.first()?.start];
+    if heading.len().saturating_mul(levels.len()) > MOST_REREAD {
+        return None;
+    }
+    let read = |lines: &str| format!("{heading}{lines}").parse::<Group>();
+    let (mut kept, mut warnings, mut lines_skipped) = (String::new(), Vec::new(), 0);
+    for (number, span) in (1..=u16::MAX).zip(&levels) {
+        let lines = &text[span.clone()];
+        if let Err(fault) = read(lines) {
+            warnings.push(located(source, fault, lines_skipped).in_level(number).into());
+            let title = lines.lines().next().filter(|title| read(title).is_ok());
+            kept.extend([title.unwrap_or("level"), "\n"]);
+        } else {
+            kept += lines;
+        }
+        lines_skipped += lines.lines().count();
+    }
+    let group = read(&kept).ok().filter(|group| group.levels.len() == levels.len())?;
+    (warnings.len() < levels.len()).then_some((group, warnings))
+}
+
+/// Where each level's lines are: from one that begins with the word `level` to the next.
+fn level_spans(text: &str) -> Vec<Range<usize>> {
+    let (mut starts, mut offset) = (Vec::new(), 0);
+    for line in text.split_inclusive('\n') {
+        if first_word(line).eq_ignore_ascii_case("level") {
+            starts.push(offset);
+        }
+        offset += line.len();
+    }
+    let ends = starts.iter().skip(1).chain([&offset]);
+    starts.iter().zip(ends).map(|(&start, &end)| start..end).collect()
+}
+
+fn first_word(line: &str) -> &str {
+    line.trim_start().split(|c: char| !c.is_alphabetic()).next().unwrap_or_default()
+}
