@@ -1,0 +1,60 @@
+//! Sharing work among the cores.
+
+use std::{
+    io::{self, IsTerminal},
+    num::NonZero,
+    thread,
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::{ThreadPoolBuilder, prelude::*};
+
+/// More threads than this only cost memory.
+const MOST_THREADS: usize = 256;
+
+/// How many solutions to play at once.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub(crate) struct Jobs {
+    /// Play this many solutions at once [default: one for each core]
+    #[arg(long, short, value_name = "N", value_parser = at_least_one)]
+    jobs: Option<NonZero<usize>>,
+}
+
+fn at_least_one(text: &str) -> Result<NonZero<usize>, &'static str> {
+    text.parse().map_err(|_| "it must be a whole number, at least 1")
+}
+
+impl Jobs {
+    /// The result of `work` on each item, in order. A terminal is shown the progress meanwhile.
+    pub(crate) fn map<T: Sync, R: Send>(
+        self,
+        items: &[T],
+        work: impl Fn(&T) -> R + Sync,
+    ) -> Vec<R> {
+        let progress = progress_bar(items.len());
+        let work = |item| {
+            let result = work(item);
+            progress.inc(1);
+            result
+        };
+        let wanted = self.jobs.or_else(|| thread::available_parallelism().ok());
+        let threads = wanted.map_or(1, NonZero::get).min(items.len()).min(MOST_THREADS);
+        let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
+        let results = match pool {
+            // One solution may take a thousand times as long as the next, so each is its own task.
+            Some(Ok(pool)) => pool.install(|| items.par_iter().with_max_len(1).map(work).collect()),
+            // If the system grants no more threads, this one can do it all.
+            None | Some(Err(_)) => items.iter().map(work).collect(),
+        };
+        progress.finish_and_clear();
+        results
+    }
+}
+
+fn progress_bar(length: usize) -> ProgressBar {
+    if !io::stderr().is_terminal() {
+        return ProgressBar::hidden();
+    }
+    let style = ProgressStyle::with_template("Playing {wide_bar} {pos} of {len}");
+    ProgressBar::new(length as u64).with_style(style.expect("the template is well formed"))
+}

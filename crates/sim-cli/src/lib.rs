@@ -1,1 +1,0 @@
-//! ccsim, the headless tool of Chicken & Chips.
