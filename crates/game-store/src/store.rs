@@ -9,7 +9,7 @@ use crate::{Error, Notice, folder::Folder};
 
 /// A data folder, and the one door to all that is kept in it.
 ///
-/// It holds nothing in memory, so it sees at once what other running copies save, and threads may
+/// It caches nothing, so it sees at once what other running copies save, and threads may
 /// share it.
 #[derive(Debug)]
 pub struct Store {

@@ -1,6 +1,7 @@
 //! One of the two copies of a stored file.
 
 use std::{
+    ffi::OsStr,
     fs::{self, File},
     io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
@@ -83,12 +84,17 @@ pub(super) fn set_aside(path: &Path, _: &Lock) -> io::Result<PathBuf> {
     Ok(free)
 }
 
-/// Removes what killed writers had [`stage`]d for `path` or its backup.
-pub(super) fn sweep(path: &Path, _: &Lock) {
-    let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return };
-    let prefix = format!(".{}.", name.display());
+/// Removes what killed writers had [`stage`]d in `folder` for files with this extension.
+pub(super) fn sweep(folder: &Path, extension: &OsStr, _: &Lock) {
+    const RANDOM_SUFFIX_LEN: usize = 6;
+    let infix = format!(".{}.", extension.display());
+    let is_staged = |name: &str| {
+        name.starts_with('.')
+            && name.contains(&infix)
+            && name.rsplit('.').next().is_some_and(|suffix| suffix.len() == RANDOM_SUFFIX_LEN)
+    };
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().as_encoded_bytes().starts_with(prefix.as_bytes()) {
+        if entry.file_name().to_str().is_some_and(is_staged) {
             // Litter that stays does no harm.
             let _ = fs::remove_file(entry.path());
         }

@@ -6,6 +6,7 @@ mod copy;
 mod lock;
 
 use std::{
+    collections::BTreeSet,
     fs,
     io::{self, ErrorKind},
     mem,
@@ -38,6 +39,8 @@ pub(crate) trait Stored: Sized {
 pub(crate) struct Folder {
     root: PathBuf,
     notices: Mutex<Vec<Notice>>,
+    /// Listing a subfolder for every save would make a large import quadratic.
+    swept: Mutex<BTreeSet<PathBuf>>,
 }
 
 /// A file and its backup, as they were found.
@@ -49,7 +52,7 @@ struct Pair<T> {
 
 impl Folder {
     pub(crate) const fn new(root: PathBuf) -> Self {
-        Self { root, notices: Mutex::new(Vec::new()) }
+        Self { root, notices: Mutex::new(Vec::new()), swept: Mutex::new(BTreeSet::new()) }
     }
 
     pub(crate) fn root(&self) -> &Path {
@@ -114,18 +117,14 @@ impl Folder {
     }
 
     pub(crate) fn tell(&self, notice: Notice) {
-        let mut notices = self.notices();
+        let mut notices = held(&self.notices);
         if !notices.contains(&notice) {
             notices.push(notice);
         }
     }
 
     pub(crate) fn take_notices(&self) -> Vec<Notice> {
-        mem::take(&mut self.notices())
-    }
-
-    fn notices(&self) -> MutexGuard<'_, Vec<Notice>> {
-        self.notices.lock().unwrap_or_else(PoisonError::into_inner)
+        mem::take(&mut held(&self.notices))
     }
 
     /// Sets aside the copies that cannot be read, and makes both good if either is.
@@ -170,8 +169,11 @@ impl Folder {
             let cause = format!("it would be over the limit of {} MiB", LARGEST_FILE >> 20);
             return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
         }
-        fs::create_dir_all(path.parent().unwrap_or(&self.root))?;
-        copy::sweep(path, lock);
+        let subfolder = path.parent().unwrap_or(&self.root);
+        fs::create_dir_all(subfolder)?;
+        if held(&self.swept).insert(subfolder.into()) {
+            copy::sweep(subfolder, path.extension().unwrap_or_default(), lock);
+        }
         let backup = backup_of(path);
         let (first, second) = (copy::stage(path, bytes, lock)?, copy::stage(&backup, bytes, lock)?);
         first.commit()?;
@@ -200,4 +202,8 @@ impl<T: Stored> Pair<T> {
 
 fn backup_of(path: &Path) -> PathBuf {
     path.with_added_extension(BACKUP_EXTENSION)
+}
+
+fn held<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -117,6 +117,7 @@ fn a_kill_in_mid_write_loses_no_win_that_was_acknowledged() {
         }
         caught += usize::from(unfinished(&file) > 0);
 
+        let store = Store::open(Some(store.path())).unwrap();
         let acknowledged: u64 = last.parse().unwrap();
         let best = best_time(&store, &level).unwrap();
         assert!(best == acknowledged || best == acknowledged - 4, "{best} after {acknowledged}");
