@@ -11,7 +11,7 @@ use crate::{
 
 impl Game {
     /// Checks an actor that has just taken its new cell, and says whether it collided (L10.1).
-    #[inline]
+    #[inline(always)]
     pub(crate) fn collides_in_new_cell(
         &mut self,
         slot: SlotId,
@@ -49,6 +49,7 @@ impl Game {
     pub(crate) fn treads_on_heels(&mut self, events: &mut impl Sink<Event>) -> bool {
         let leaver = self.state.passing.leaver.filter(|&leaver| !self.slots[leaver].absent);
         if let Some(leaver) = leaver {
+            self.rouse(leaver);
             self.slots[leaver].distance = WHOLE_CELL;
             self.collide(leaver, events);
         }

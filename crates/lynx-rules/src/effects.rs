@@ -13,6 +13,7 @@ use crate::{
 impl Game {
     /// Turns a slot that is not vacant into an effect (L11.1).
     pub(crate) fn destroy(&mut self, slot: SlotId, effect: EffectKind) {
+        self.rouse(slot);
         let victim = self.slots[slot];
         if victim.kind != Kind::Chip {
             self.map.clear_claim(victim.cell);
@@ -35,7 +36,6 @@ impl Game {
             self.slots[slot].distance = 0;
         }
         self.map.set_effect_mark(self.slots[slot].cell);
-        self.slots.wake(slot);
         // A fatal turn skips the step that notices who is on a teleport.
         self.state.passing.teleport_in_use = true;
     }

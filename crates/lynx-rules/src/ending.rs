@@ -1,7 +1,7 @@
 //! The clock, and the end of the game (L14).
 
 use core_sim::{Sink, Tick};
-use tile_core::{Death, Event, Outcome, TICKS_PER_SECOND};
+use tile_core::{Death, Directions, Event, Outcome, TICKS_PER_SECOND};
 
 use crate::game::Game;
 
@@ -53,6 +53,10 @@ impl Game {
     pub(crate) const fn count_down(&mut self) {
         if let Some(countdown) = &mut self.state.ending.countdown {
             countdown.left -= 1;
+            if countdown.left == 0 {
+                // So that a live game and its recording end in the same state.
+                self.state.pending = Directions::NONE;
+            }
         }
     }
 

@@ -45,6 +45,8 @@ pub(crate) struct State {
 /// What does not outlast a tick, and so is never stored.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Passing {
+    /// The latest slot that the movement phase has come to.
+    pub(crate) turn: Option<SlotId>,
     pub(crate) aimed_cell: Option<Cell>,
     pub(crate) leaver: Option<SlotId>,
     pub(crate) wall_site: Option<Cell>,

@@ -20,16 +20,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 #![no_std]
+#![expect(clippy::inline_always, reason = "a monster's move must compile as one piece to be fast")]
 
 extern crate alloc;
 
 // The state.
 mod game;
+mod idling;
 mod layout;
 mod map;
 mod pockets;
+mod roster;
 mod slot;
-mod slot_set;
 mod slots;
 
 // The rules.
@@ -57,6 +59,9 @@ mod traps;
 mod presentation;
 mod snapshot;
 mod view;
+
+#[cfg(test)]
+mod hidden_state_tests;
 
 pub use game::Game;
 pub use setup::InvalidLevel;

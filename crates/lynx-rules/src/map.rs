@@ -89,6 +89,21 @@ impl Map {
     }
 }
 
+/// [`Cell::neighbour`], from a table.
+#[inline(always)]
+pub(crate) fn neighbour(cell: Cell, direction: Direction) -> Option<Cell> {
+    static NEIGHBOURS: [[Option<Cell>; 4]; Cell::COUNT] = {
+        let mut table = [[None; _]; _];
+        let mut n = 0;
+        while let Some(cell) = Cell::from_index(n / 4) {
+            table[n / 4][n % 4] = cell.neighbour(Direction::ALL[n % 4]);
+            n += 1;
+        }
+        table
+    };
+    NEIGHBOURS[cell.index()][direction.index()]
+}
+
 /// The cell whose index is one step from `cell`'s, with no regard for the west and east edges.
 #[inline]
 pub(crate) fn step_by_index(cell: Cell, direction: Direction) -> Option<Cell> {

@@ -11,7 +11,7 @@ use crate::{
 
 impl Game {
     /// The intent of a monster that is not compelled.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pick(&mut self, slot: SlotId) -> Option<Direction> {
         let monster = self.slots[slot];
         // The rulebook has a held monster intend its facing. That launch is always refused and
@@ -21,36 +21,51 @@ impl Game {
         }
         let ahead = monster.facing?;
         let (left, right, back) = (ahead.left(), ahead.right(), ahead.back());
-        let candidates: &[Direction] = match monster.kind {
-            Kind::Tank => &[ahead],
-            Kind::Ball => &[ahead, back],
-            Kind::Glider => &[ahead, left, right, back],
-            Kind::Fireball => &[ahead, right, left, back],
-            Kind::Bug => &[left, ahead, right, back],
-            Kind::Paramecium => &[right, ahead, left, back],
-            Kind::Walker if self.looks_open(&monster, ahead) => return Some(ahead),
-            Kind::Walker => &[self.state.chance.draw_walker(ahead)],
-            Kind::Blob => &[self.state.chance.draw_blob()],
-            Kind::Teeth => return self.pick_for_teeth(&monster),
-            _ => &[],
-        };
-        let open = candidates.iter().find(|&&direction| self.looks_open(&monster, direction));
-        open.or(candidates.last()).copied()
+        Some(match monster.kind {
+            Kind::Tank => self.first_open(&monster, [ahead]),
+            Kind::Ball => self.first_open(&monster, [ahead, back]),
+            Kind::Glider => self.first_open(&monster, [ahead, left, right, back]),
+            Kind::Fireball => self.first_open(&monster, [ahead, right, left, back]),
+            Kind::Bug => self.first_open(&monster, [left, ahead, right, back]),
+            Kind::Paramecium => self.first_open(&monster, [right, ahead, left, back]),
+            Kind::Walker if self.looks_open(&monster, ahead) => ahead,
+            Kind::Walker => {
+                let drawn = self.state.chance.draw_walker(ahead);
+                self.first_open(&monster, [drawn])
+            }
+            Kind::Blob => {
+                let drawn = self.state.chance.draw_blob();
+                self.first_open(&monster, [drawn])
+            }
+            Kind::Teeth => self.pick_for_teeth(monster)?,
+            _ => return None,
+        })
+    }
+
+    /// The first candidate that passes a look, or else the last.
+    #[inline(always)]
+    fn first_open<const N: usize>(&mut self, monster: &Slot, ways: [Direction; N]) -> Direction {
+        for direction in ways {
+            if self.looks_open(monster, direction) {
+                return direction;
+            }
+        }
+        ways[N - 1]
     }
 
     /// L7.4.
-    fn pick_for_teeth(&mut self, teeth: &Slot) -> Option<Direction> {
+    fn pick_for_teeth(&mut self, teeth: Slot) -> Option<Direction> {
         if self.state.beat() % 8 >= 4 {
             return None;
         }
         let mut candidates = ways_towards(teeth.cell, self.slots.player().cell);
         let first = candidates.clone().next();
-        candidates.find(|&direction| self.looks_open(teeth, direction)).or(first)
+        candidates.find(|&direction| self.looks_open(&teeth, direction)).or(first)
     }
 
-    #[inline]
+    #[inline(always)]
     fn looks_open(&mut self, monster: &Slot, direction: Direction) -> bool {
-        self.test_other(monster, direction, Occasion::Look).is_some()
+        self.test_other(monster.kind, monster.cell, direction, Occasion::Look).is_some()
     }
 }
 

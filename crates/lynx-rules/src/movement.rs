@@ -5,7 +5,7 @@
 //! arrives, and an actor released while under way can only arrive in its own trap or machine.
 
 use core_sim::Sink;
-use tile_core::{Direction, Event};
+use tile_core::{Cell, Direction, Event, Tile};
 
 use crate::{
     game::Game,
@@ -24,7 +24,7 @@ pub(crate) enum Turn {
 
 impl Game {
     /// L9.1.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn take_turn(&mut self, slot: SlotId, events: &mut impl Sink<Event>) -> Turn {
         let actor = &self.slots[slot];
         if actor.kind.is_effect() {
@@ -38,7 +38,7 @@ impl Game {
         }
     }
 
-    /// L9.6. An actor with no facing is refused (L12.3).
+    /// L9.6. An actor with no facing is refused (L12.3). Nothing coasts in a trap or a machine.
     pub(crate) fn release(&mut self, slot: SlotId, events: &mut impl Sink<Event>) -> Turn {
         let Slot { facing: Some(facing), intent, .. } = self.slots[slot] else {
             return Turn::Refused;
@@ -46,7 +46,7 @@ impl Game {
         if !self.slots[slot].is_at_rest() {
             return self.advance(slot, events);
         }
-        self.slots.wake(slot);
+        self.slots.roster.wake(slot);
         self.slots[slot].intent = Some(facing);
         let turn = self.set_off(slot, facing, Occasion::Release, events);
         if turn == Turn::Refused {
@@ -56,6 +56,7 @@ impl Game {
     }
 
     /// The turn of an actor at rest that has a move to make.
+    #[inline(always)]
     pub(crate) fn set_off(
         &mut self,
         slot: SlotId,
@@ -63,7 +64,12 @@ impl Game {
         occasion: Occasion,
         events: &mut impl Sink<Event>,
     ) -> Turn {
-        match self.launch(slot, direction, occasion, events) {
+        self.slots[slot].facing = Some(direction);
+        let launch = match self.slots[slot].kind {
+            Kind::Chip => self.launch_chip(slot, direction, occasion, events),
+            _ => self.launch_other(slot, direction, occasion, events),
+        };
+        match launch {
             Turn::Taken => {
                 let actor = &mut self.slots[slot];
                 (actor.absent, actor.intent) = (false, None);
@@ -74,48 +80,75 @@ impl Game {
         }
     }
 
-    /// L9.2.
-    #[inline]
-    fn launch(
+    /// L9.2 from step 2, for Chip.
+    #[inline(never)]
+    fn launch_chip(
+        &mut self,
+        chip: SlotId,
+        direction: Direction,
+        occasion: Occasion,
+        events: &mut impl Sink<Event>,
+    ) -> Turn {
+        self.update_override_right(chip);
+        let target = self.test(chip, direction, occasion, events);
+        // A block that he pushed can have killed him, and then he goes on as a monster (L15.2).
+        let Slot { kind, cell, .. } = self.slots[chip];
+        let Some(target) = target else {
+            if kind == Kind::Chip {
+                self.bump(cell, events);
+            }
+            self.bounce(chip, direction);
+            return Turn::Refused;
+        };
+        if kind != Kind::Chip {
+            return self.move_other(chip, target, events);
+        }
+        if self.edge_fault_strikes(chip, events) || self.treads_on_heels(events) {
+            return Turn::Fatal;
+        }
+        self.state.presentation.bumped = false;
+        self.take_cell(chip, target, events)
+    }
+
+    /// L9.2 from step 3, for all but Chip.
+    #[inline(always)]
+    fn launch_other(
         &mut self,
         slot: SlotId,
         direction: Direction,
         occasion: Occasion,
         events: &mut impl Sink<Event>,
     ) -> Turn {
-        self.slots[slot].facing = Some(direction);
-        if self.slots[slot].kind == Kind::Chip {
-            self.update_override_right(slot);
-        }
-        let target = self.test(slot, direction, occasion, events);
-        // Only now, since Chip can die within his own test and go on as a monster (L15.2).
-        let Slot { kind, cell, marks, .. } = self.slots[slot];
-        let Some(target) = target else {
-            if kind == Kind::Chip {
-                self.bump(cell, events);
-            }
+        let Slot { kind, cell, .. } = self.slots[slot];
+        if let Some(target) = self.test_other(kind, cell, direction, occasion) {
+            self.move_other(slot, target, events)
+        } else {
             self.bounce(slot, direction);
-            return Turn::Refused;
-        };
-        if self.state.edge_fault && self.edge_fault_strikes(slot, events) {
+            Turn::Refused
+        }
+    }
+
+    /// L9.2 from step 4, for all but Chip.
+    #[inline(always)]
+    fn move_other(&mut self, slot: SlotId, target: Cell, events: &mut impl Sink<Event>) -> Turn {
+        if self.edge_fault_strikes(slot, events) {
             return Turn::Fatal;
         }
-        if kind == Kind::Chip {
-            if self.treads_on_heels(events) {
-                return Turn::Fatal;
-            }
-            self.state.presentation.bumped = false;
-        } else {
-            self.note_leaver(slot);
-            self.map.clear_claim(cell);
-            self.map.claim(target);
-        }
+        self.note_leaver(slot);
+        self.map.clear_claim(self.slots[slot].cell);
+        self.map.claim(target);
+        self.take_cell(slot, target, events)
+    }
+
+    /// L9.2 from step 6.
+    #[inline(always)]
+    fn take_cell(&mut self, slot: SlotId, target: Cell, events: &mut impl Sink<Event>) -> Turn {
         self.slots.place(slot, target);
         self.slots[slot].distance = WHOLE_CELL;
         if self.collides_in_new_cell(slot, events) {
             return Turn::Fatal;
         }
-        if marks.has(Mark::Shoved) {
+        if self.slots[slot].marks.has(Mark::Shoved) {
             self.state.presentation.straining = true;
             self.state.presentation.block_moving = true;
         }
@@ -123,16 +156,21 @@ impl Game {
     }
 
     /// L9.4.
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, slot: SlotId, events: &mut impl Sink<Event>) -> Turn {
         let Slot { kind, cell, distance, .. } = self.slots[slot];
-        let pace = match kind {
-            Kind::Chip if self.state.frozen => return Turn::Taken,
-            Kind::Blob => 1,
-            _ => 2,
-        };
-        let speed = if self.slips_on(kind, self.map.terrain(cell)) { 2 * pace } else { pace };
+        if kind == Kind::Chip && self.state.frozen {
+            return Turn::Taken;
+        }
+        let speed = self.speed(kind, self.map.terrain(cell));
         self.slots[slot].distance = distance.saturating_sub(speed);
         if distance <= speed { self.arrive(slot, events) } else { Turn::Taken }
+    }
+
+    /// The eighths of a cell that one advance onto `terrain` covers (L9.4).
+    #[inline(always)]
+    pub(crate) fn speed(&self, kind: Kind, terrain: Tile) -> u8 {
+        let pace = if kind == Kind::Blob { 1 } else { 2 };
+        if self.slips_on(kind, terrain) { 2 * pace } else { pace }
     }
 }

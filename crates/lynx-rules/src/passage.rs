@@ -5,6 +5,7 @@ use tile_core::{Cell, Direction, Directions, Event, Tile};
 
 use crate::{
     game::Game,
+    map::neighbour,
     slot::{Kind, Slot, SlotId},
     terrain::{self, Ground, ground},
 };
@@ -33,7 +34,7 @@ impl Occasion {
 }
 
 impl Game {
-    /// Tests a move, and gives its target if it passes.
+    /// Tests the move of an actor at rest, and gives its target if it passes.
     #[inline]
     pub(crate) fn test(
         &mut self,
@@ -42,11 +43,11 @@ impl Game {
         occasion: Occasion,
         events: &mut impl Sink<Event>,
     ) -> Option<Cell> {
-        let actor = self.slots[slot];
-        if actor.kind == Kind::Chip {
-            self.test_chip(actor.cell, direction, occasion, events)
-        } else {
-            self.test_other(&actor, direction, occasion)
+        match self.slots[slot] {
+            Slot { kind: Kind::Chip, cell, .. } => {
+                self.test_chip(cell, direction, occasion, events)
+            }
+            Slot { kind, cell, .. } => self.test_other(kind, cell, direction, occasion),
         }
     }
 
@@ -81,17 +82,17 @@ impl Game {
         Some(target)
     }
 
-    /// L6.1 to L6.3, and L6.5.
-    #[inline]
+    /// L6.1 to L6.3 and L6.5, for an actor at rest.
+    #[inline(always)]
     pub(crate) fn test_other(
         &mut self,
-        actor: &Slot,
+        kind: Kind,
+        from: Cell,
         direction: Direction,
         occasion: Occasion,
     ) -> Option<Cell> {
-        let target = self.test_terrain(actor.kind, actor.cell, direction, occasion)?;
-        // Only a block is ever tested while it is under way.
-        if self.map.is_claimed(target) || !actor.is_at_rest() {
+        let target = self.test_terrain(kind, from, direction, occasion)?;
+        if self.map.is_claimed(target) {
             return None;
         }
         if occasion.wipes() && self.map.has_effect_mark(target) {
@@ -101,8 +102,8 @@ impl Game {
     }
 
     /// L6.1 to L6.3, but for doors and the socket.
-    #[inline]
-    fn test_terrain(
+    #[inline(always)]
+    pub(crate) fn test_terrain(
         &mut self,
         kind: Kind,
         from: Cell,
@@ -112,7 +113,7 @@ impl Game {
         if !self.ways_out(kind, from, occasion).contains(direction) {
             return None;
         }
-        let Some(target) = from.neighbour(direction) else {
+        let Some(target) = neighbour(from, direction) else {
             if occasion.is_launch() {
                 self.breach_edge(direction);
             }
@@ -124,7 +125,7 @@ impl Game {
     }
 
     /// L6.1.
-    #[inline]
+    #[inline(always)]
     fn ways_out(&self, kind: Kind, from: Cell, occasion: Occasion) -> Directions {
         let terrain = self.map.terrain(from);
         match ground(terrain) {

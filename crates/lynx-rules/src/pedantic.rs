@@ -17,13 +17,13 @@ impl Game {
     }
 
     /// Lets a raised edge fault strike a launch that has passed its test, and says whether it did.
-    #[cold]
+    #[inline(always)]
     pub(crate) fn edge_fault_strikes(
         &mut self,
         launching: SlotId,
         events: &mut impl Sink<Event>,
     ) -> bool {
-        if self.slots.player().kind != Kind::Chip {
+        if !self.state.edge_fault || self.slots.player().kind != Kind::Chip {
             return false;
         }
         self.kill_player(Death::Collided, events);
@@ -53,7 +53,7 @@ impl Game {
     }
 
     /// Lets the terrain act on an actor that stays where it is (L15.4).
-    #[inline]
+    #[inline(always)]
     pub(crate) fn stand(&mut self, slot: SlotId, events: &mut impl Sink<Event>) -> Turn {
         if self.state.pedantic && acts_on_standing(self.terrain_under(slot), self.slots[slot].kind)
         {

@@ -6,7 +6,7 @@ use tile_core::{Direction, Event};
 use crate::{
     game::Game,
     passage::Occasion,
-    slot::{Mark, SlotId},
+    slot::{Mark, Slot, SlotId},
 };
 
 impl Game {
@@ -21,12 +21,17 @@ impl Game {
     ) -> bool {
         // Chip's release is not the block's.
         let occasion = if occasion.is_launch() { Occasion::Launch } else { occasion };
-        let tested = self.slots[block];
-        let pushable = self.test_other(&tested, direction, occasion).is_some();
-        if occasion == Occasion::Exit || !tested.is_at_rest() {
+        self.rouse(block);
+        let Slot { kind, cell, .. } = self.slots[block];
+        if !self.slots[block].is_at_rest() {
+            // It fails only at L6.5, by when it may have raised the edge fault.
+            self.test_terrain(kind, cell, direction, occasion);
+            return false;
+        }
+        let pushable = self.test_other(kind, cell, direction, occasion).is_some();
+        if occasion == Occasion::Exit {
             return pushable;
         }
-        self.slots.wake(block);
         self.slots[block].facing = Some(direction);
         if pushable || self.state.pedantic {
             self.slots[block].intent = Some(direction);

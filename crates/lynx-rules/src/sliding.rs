@@ -10,7 +10,7 @@ use crate::{
 
 impl Game {
     /// Whether the terrain is ice or a force floor, and such an actor slips on it (L1.7).
-    #[inline]
+    #[inline(always)]
     pub(crate) fn slips_on(&self, kind: Kind, terrain: Tile) -> bool {
         let grip = match ground(terrain) {
             Ground::Ice => Boots::Skates,
@@ -21,7 +21,7 @@ impl Game {
     }
 
     /// Sets an actor's drift, and says whether it is compelled (L7.2).
-    #[inline]
+    #[inline(always)]
     pub(crate) fn work_out_drift(&mut self, slot: SlotId) -> bool {
         let (kind, terrain) = (self.slots[slot].kind, self.terrain_under(slot));
         let slips = self.slips_on(kind, terrain);

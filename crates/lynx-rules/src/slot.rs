@@ -141,6 +141,7 @@ pub(crate) struct Slot {
     /// Changed only by [`Slots::place`](crate::slots::Slots::place).
     pub(crate) cell: Cell,
     pub(crate) facing: Option<Direction>,
+    /// Already 0 while it coasts: see [`idling`](crate::idling).
     pub(crate) distance: u8,
     /// Above slot 0, changed only by [`Slots`](crate::slots::Slots).
     pub(crate) absent: bool,

@@ -9,8 +9,8 @@ use core::{
 use tile_core::{ActorId, Cell};
 
 use crate::{
+    roster::Roster,
     slot::{Kind, Mark, Slot, SlotId},
-    slot_set::SlotSet,
 };
 
 pub(crate) struct Slots {
@@ -22,16 +22,8 @@ pub(crate) struct Slots {
     pub(crate) last_id: ActorId,
     /// Unless this is set, no slot has a mark that upkeep deals with.
     pub(crate) upkeep_due: bool,
-    index: Indexes,
-}
-
-/// All that can be worked out from the list. It leaves out the player and never shows in a result.
-#[derive(Clone, Copy)]
-struct Indexes {
-    /// The slots that the phases visit. To any other, a visit would do nothing.
-    awake: SlotSet,
-    vacant: SlotSet,
-    /// The head of each cell's chain of slots. Slot 0 stands for the end of a chain.
+    pub(crate) roster: Roster,
+    /// The head of each cell's chain of slots above 0. Slot 0 stands for the end of a chain.
     first_in_cell: [SlotId; Cell::COUNT],
 }
 
@@ -43,25 +35,21 @@ impl Slots {
         last_id: ActorId,
     ) -> Self {
         let end = SlotId::new(1 + others.len());
-        let index = Indexes {
-            awake: SlotSet::EMPTY,
-            vacant: SlotSet::EMPTY,
-            first_in_cell: [SlotId::PLAYER; Cell::COUNT],
-        };
+        let (roster, first_in_cell) = (Roster::new(end.index()), [SlotId::PLAYER; _]);
         let storage = alloc::vec![Slot { absent: true, ..player }; end.index()];
-        let mut slots = Self { storage, end, last_id, upkeep_due: true, index };
+        let mut slots = Self { storage, end, last_id, upkeep_due: true, roster, first_in_cell };
         slots[SlotId::PLAYER] = player;
         for (slot, actor) in (1..).map(SlotId::new).zip(others) {
             match actor {
                 Some(actor) => slots.fill(slot, actor),
-                None => slots.index.vacant.insert(slot),
+                None => slots.roster.set_vacant(slot, true),
             }
         }
         slots
     }
 
     pub(crate) fn heap_bytes(&self) -> usize {
-        size_of_val(self.storage.as_slice())
+        size_of_val(self.storage.as_slice()) + self.roster.heap_bytes()
     }
 
     /// The whole list, vacant slots included.
@@ -83,13 +71,14 @@ impl Slots {
     /// Puts `actor` in the lowest vacant slot, or else in a new one if the list is shorter than
     /// `limit` (L12.4).
     pub(crate) fn add(&mut self, actor: Slot, limit: usize) -> Option<SlotId> {
-        let slot = self.index.vacant.lowest_below(self.end).unwrap_or(self.end);
+        let slot = self.roster.lowest_vacant().map_or(self.end, |vacant| vacant.min(self.end));
         if slot == self.end {
             if slot.index() >= limit {
                 return None;
             }
             if slot.index() == self.storage.len() {
                 self.storage.push(actor);
+                self.roster.extend_to(slot);
             }
             self.end = SlotId::new(slot.index() + 1);
         }
@@ -100,8 +89,7 @@ impl Slots {
     fn fill(&mut self, slot: SlotId, actor: Slot) {
         self[slot] = actor;
         self.link(slot, actor.cell);
-        self.index.vacant.remove(slot);
-        self.index.awake.insert(slot);
+        self.roster.set_vacant(slot, false);
     }
 
     pub(crate) fn give_new_id(&mut self, slot: SlotId) {
@@ -114,8 +102,7 @@ impl Slots {
         let was_absent = mem::replace(&mut self[slot].absent, true);
         if slot != SlotId::PLAYER && !was_absent {
             self.unlink(slot);
-            self.index.vacant.insert(slot);
-            self.index.awake.remove(slot);
+            self.roster.set_vacant(slot, true);
         }
     }
 
@@ -128,7 +115,7 @@ impl Slots {
     }
 
     /// Moves a slot that is not vacant to `cell`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn place(&mut self, slot: SlotId, cell: Cell) {
         if slot != SlotId::PLAYER {
             self.unlink(slot);
@@ -139,13 +126,13 @@ impl Slots {
 
     #[inline]
     fn link(&mut self, slot: SlotId, cell: Cell) {
-        self[slot].next_in_cell = mem::replace(&mut self.index.first_in_cell[cell.index()], slot);
+        self[slot].next_in_cell = mem::replace(&mut self.first_in_cell[cell.index()], slot);
     }
 
-    #[inline]
+    #[inline(always)]
     fn unlink(&mut self, slot: SlotId) {
         let Slot { cell, next_in_cell, .. } = self[slot];
-        let first = &mut self.index.first_in_cell[cell.index()];
+        let first = &mut self.first_in_cell[cell.index()];
         if *first == slot {
             *first = next_in_cell;
         } else {
@@ -165,7 +152,7 @@ impl Slots {
     #[inline]
     fn others_in(&self, cell: Cell) -> impl Iterator<Item = SlotId> {
         let linked = |slot: SlotId| (slot != SlotId::PLAYER).then_some(slot);
-        let first = linked(self.index.first_in_cell[cell.index()]);
+        let first = linked(self.first_in_cell[cell.index()]);
         iter::successors(first, move |&slot| linked(self[slot].next_in_cell))
     }
 
@@ -206,28 +193,11 @@ impl Slots {
         self.upkeep_due = true;
     }
 
-    #[inline]
-    pub(crate) fn highest_awake_below(&self, bound: SlotId) -> Option<SlotId> {
-        self.index.awake.highest_below(bound)
-    }
-
-    /// Leaves a slot out of the phases. Whatever next disturbs it must [`wake`](Self::wake) it.
-    #[inline]
-    pub(crate) fn put_to_sleep(&mut self, slot: SlotId) {
-        self.index.awake.remove(slot);
-    }
-
-    #[inline]
-    pub(crate) fn wake(&mut self, slot: SlotId) {
-        if slot != SlotId::PLAYER {
-            self.index.awake.insert(slot);
-        }
-    }
-
+    /// For pedantic mode, in which nothing coasts.
     pub(crate) fn wake_all_in(&mut self, cell: Cell) {
-        let mut slot = self.index.first_in_cell[cell.index()];
+        let mut slot = self.first_in_cell[cell.index()];
         while slot != SlotId::PLAYER {
-            self.wake(slot);
+            self.roster.wake(slot);
             slot = self[slot].next_in_cell;
         }
     }
@@ -251,13 +221,14 @@ impl IndexMut<SlotId> for Slots {
 
 impl Clone for Slots {
     fn clone(&self) -> Self {
-        Self { storage: self.storage.clone(), ..*self }
+        Self { storage: self.storage.clone(), roster: self.roster.clone(), ..*self }
     }
 
     fn clone_from(&mut self, source: &Self) {
-        let Self { storage, end, last_id, upkeep_due, index } = source;
+        let Self { storage, end, last_id, upkeep_due, roster, first_in_cell } = source;
         self.storage.clone_from(storage);
         (self.end, self.last_id, self.upkeep_due) = (*end, *last_id, *upkeep_due);
-        self.index = *index;
+        self.roster.clone_from(roster);
+        self.first_in_cell = *first_in_cell;
     }
 }

@@ -9,13 +9,16 @@ use crate::{
 
 impl Game {
     pub(crate) fn press_blue_button(&mut self) {
-        self.for_each_awake(|game, slot| {
-            let Slot { kind: Kind::Tank, cell, marks, .. } = game.slots[slot] else { return };
-            let terrain = game.map.terrain(cell);
+        for slot in (1..self.slots.end().index()).map(SlotId::new) {
+            let Slot { kind: Kind::Tank, absent: false, cell, marks, .. } = self.slots[slot] else {
+                continue;
+            };
+            let terrain = self.map.terrain(cell);
             if !terrain.is_ice() && terrain != Tile::CLONE_MACHINE {
-                game.slots.mark_for_upkeep(slot, Mark::ReversalDue, !marks.has(Mark::ReversalDue));
+                self.rouse(slot);
+                self.slots.mark_for_upkeep(slot, Mark::ReversalDue, !marks.has(Mark::ReversalDue));
             }
-        });
+        }
     }
 
     /// L5.1, step 3.

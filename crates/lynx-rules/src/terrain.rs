@@ -33,7 +33,14 @@ pub(crate) fn ways_in(tile: Tile, kind: Kind, toggles_flipped: bool) -> Directio
     TABLES.ways_in[usize::from(toggles_flipped)][tile.index()][kind as usize]
 }
 
+/// Whether a block or a monster that enters a tile and rests there sets nothing off (L5.3, L9.5).
+#[inline]
+pub(crate) fn is_quiet(tile: Tile) -> bool {
+    TABLES.quiet[tile.index()]
+}
+
 struct Tables {
+    quiet: [bool; Tile::TABLE_LEN],
     ground: [Ground; Tile::TABLE_LEN],
     ways_out: [Directions; Tile::TABLE_LEN],
     ways_in: [[[Directions; Kind::TABLE_LEN]; Tile::TABLE_LEN]; 2],
@@ -41,12 +48,14 @@ struct Tables {
 
 static TABLES: Tables = {
     let mut tables = Tables {
+        quiet: [false; _],
         ground: [Ground::Firm; _],
         ways_out: [Directions::NONE; _],
         ways_in: [[[Directions::NONE; _]; _]; _],
     };
     let mut index = 0;
     while let Some(tile) = Tile::from_index(index) {
+        tables.quiet[index] = quiet(tile);
         tables.ground[index] = ground_of(tile);
         tables.ways_out[index] = leaving(tile);
         tables.ways_in[0][index] = entering(tile);
@@ -73,6 +82,13 @@ const fn ground_of(tile: Tile) -> Ground {
         _ if tile.is_force_floor() => Ground::ForceFloor,
         _ => Ground::Firm,
     }
+}
+
+const fn quiet(tile: Tile) -> bool {
+    use Tile as T;
+    matches!(tile, T::FLOOR | T::ICE | T::FIRE | T::TOGGLE_OPEN | T::TOGGLE_CLOSED | T::RED_KEY)
+        || tile.is_force_floor()
+        || (!tile.is_ice() && !tile.walled_sides().is_empty())
 }
 
 /// L6.1.

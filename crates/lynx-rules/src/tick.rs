@@ -7,7 +7,6 @@ use crate::{
     game::{Game, Passing},
     movement::Turn,
     slot::{Kind, Marks, SlotId},
-    terrain::{Ground, ground},
 };
 
 impl Game {
@@ -19,16 +18,6 @@ impl Game {
         self.teleport_phase(events);
         self.raise_wall(events);
         self.wrap_up();
-    }
-
-    /// Goes from the highest slot down to slot 1, taking each as it is on getting there.
-    #[inline]
-    pub(crate) fn for_each_awake(&mut self, mut visit: impl FnMut(&mut Self, SlotId)) {
-        let mut bound = self.slots.end();
-        while let Some(slot) = self.slots.highest_awake_below(bound) {
-            visit(self, slot);
-            bound = slot;
-        }
     }
 
     /// L5.1.
@@ -48,7 +37,7 @@ impl Game {
     }
 
     /// L5.2.
-    #[inline]
+    #[inline(never)]
     fn decision_phase(&mut self, events: &mut impl Sink<Event>) {
         self.for_each_awake(|game, slot| {
             let actor = &game.slots[slot];
@@ -71,7 +60,7 @@ impl Game {
     }
 
     /// L7.1.
-    #[inline]
+    #[inline(always)]
     fn decide(&mut self, slot: SlotId, events: &mut impl Sink<Event>) {
         let kind = self.slots[slot].kind;
         if kind == Kind::Chip {
@@ -84,42 +73,34 @@ impl Game {
     }
 
     /// L5.3.
-    #[inline]
+    #[inline(never)]
     fn movement_phase(&mut self, events: &mut impl Sink<Event>) {
         self.for_each_awake(|game, slot| {
-            if game.take_turn(slot, events) != Turn::Fatal {
-                game.finish_turn(slot, events);
-            }
+            game.state.passing.turn = Some(slot);
+            game.play_turn(slot, events);
         });
-        if self.state.ending.won_on.is_none()
-            && self.take_turn(SlotId::PLAYER, events) != Turn::Fatal
-        {
-            self.finish_turn(SlotId::PLAYER, events);
+        self.state.passing.turn = Some(SlotId::PLAYER);
+        if self.state.ending.won_on.is_none() {
+            self.play_turn(SlotId::PLAYER, events);
         }
     }
 
-    /// The three steps of L5.3.
-    #[inline]
-    fn finish_turn(&mut self, slot: SlotId, events: &mut impl Sink<Event>) {
+    /// A slot's own turn, and the three steps that follow it (L5.3).
+    #[inline(always)]
+    fn play_turn(&mut self, slot: SlotId, events: &mut impl Sink<Event>) {
+        if self.take_turn(slot, events) == Turn::Fatal {
+            return;
+        }
         let actor = &mut self.slots[slot];
         (actor.intent, actor.drift) = (None, None);
-        if self.state.pedantic || actor.is_at_rest() {
-            self.bear_on_terrain(slot, events);
-        }
-    }
-
-    fn bear_on_terrain(&mut self, slot: SlotId, events: &mut impl Sink<Event>) {
-        let actor = &self.slots[slot];
-        match self.map.terrain(actor.cell) {
+        let (cell, at_rest) = (actor.cell, actor.is_at_rest());
+        match self.map.terrain(cell) {
+            _ if !at_rest && !self.state.pedantic => self.coast_if_quiet(slot),
             Tile::POP_UP_WALL if self.state.pedantic => self.set_wall_site(slot),
-            _ if !actor.is_at_rest() => {}
-            Tile::BROWN_BUTTON => self.press_brown_button(actor.cell, events),
+            _ if !at_rest => {}
+            Tile::BROWN_BUTTON => self.press_brown_button(cell, events),
             Tile::TELEPORT => self.state.passing.teleport_in_use = true,
-            terrain => {
-                if actor.marks == Marks::NONE && stays_put(actor.kind, terrain) {
-                    self.slots.put_to_sleep(slot);
-                }
-            }
+            terrain => self.sleep_if_idle(slot, terrain),
         }
     }
 
@@ -140,17 +121,6 @@ impl Game {
         self.count_down();
         self.state.passing = Passing::default();
         self.state.tick += 1;
-    }
-}
-
-/// Whether an actor with no marks, at rest on this terrain, does nothing until it is disturbed.
-#[inline]
-fn stays_put(kind: Kind, terrain: Tile) -> bool {
-    match kind {
-        Kind::Block => matches!(ground(terrain), Ground::Firm | Ground::Holding),
-        // In a trap, a tank still answers to blue buttons.
-        Kind::Tank => terrain == Tile::CLONE_MACHINE,
-        Kind::Chip | Kind::Blast | Kind::Burst | Kind::Splash => false,
-        _ => ground(terrain) == Ground::Holding,
+        self.slots.roster.call(self.state.tick);
     }
 }

@@ -9,8 +9,8 @@ use tile_core::{
 use crate::{game::Game, slot::Slot};
 
 impl Game {
-    fn slots_in(&self, area: Area) -> impl Iterator<Item = &Slot> {
-        self.slots.list().iter().filter(move |slot| !slot.absent && area.contains(slot.cell))
+    fn slots_in(&self, area: Area) -> impl Iterator<Item = Slot> {
+        self.slots_as_seen().filter(move |slot| !slot.absent && area.contains(slot.cell))
     }
 
     #[inline]
@@ -36,7 +36,7 @@ impl TileGame for Game {
     }
 
     fn actors(&self, area: Area) -> impl Iterator<Item = Actor> {
-        self.slots_in(area).filter_map(|slot| Some(self.view_of(slot, slot.kind.alive().ok()?)))
+        self.slots_in(area).filter_map(|slot| Some(self.view_of(&slot, slot.kind.alive().ok()?)))
     }
 
     fn effects(&self, area: Area) -> impl Iterator<Item = Effect> {

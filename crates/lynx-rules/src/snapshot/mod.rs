@@ -116,9 +116,10 @@ impl StoredSlot {
 }
 
 impl StoredGame {
-    fn of(Game { layout, map, slots, state }: &Game) -> Self {
+    fn of(game: &Game) -> Self {
+        let Game { layout, map, slots, state } = game;
         let State { pockets, chance, ending, presentation, .. } = state;
-        let others = slots.list()[1..].iter();
+        let others = game.slots_as_seen().skip(1);
         Self {
             pedantic: state.pedantic,
             stepping: state.stepping,
@@ -131,7 +132,7 @@ impl StoredGame {
             toggle_pending: map.toggle_pending,
             player: StoredSlot::of(slots.player()),
             player_absent: slots.player().absent,
-            others: others.map(|slot| (!slot.absent).then(|| StoredSlot::of(slot))).collect(),
+            others: others.map(|slot| (!slot.absent).then(|| StoredSlot::of(&slot))).collect(),
             last_id: slots.last_id,
             tick: state.tick,
             keys: pockets.keys,
