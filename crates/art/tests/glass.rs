@@ -24,7 +24,7 @@ fn pixel(picture: &Picture, block: u16, x: i32, y: i32) -> [u8; 4] {
 fn glass_is_nearly_clear_in_the_middle_and_dense_at_the_edge() {
     let picture = Glass::new(Shape::straight(Direction::East).into(), MINT).render(100);
     let alpha = |y| pixel(&picture, 100, 50, y)[3];
-    assert!(alpha(50) < 30 && alpha(72) > 150, "{} and {}", alpha(50), alpha(72));
+    assert!(alpha(50) < 30 && alpha(76) > 150, "{} and {}", alpha(50), alpha(76));
     assert_eq!(alpha(85), 0);
 }
 

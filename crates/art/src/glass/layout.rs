@@ -33,9 +33,9 @@ pub fn pieces(level: &Draft, pos: Pos, state: BlockState) -> Vec<(Layer, Glass)>
             let sense =
                 if let Control::Nearby(sense) = control { Some(through(sense)) } else { None };
             let flap = finished(piece(Route::Stub(joined.opposite()), stem), Finish::Faint);
-            let set = if control == Control::Fixed { Finish::Clear } else { Finish::Lit };
-            let way = finished(piece(Route::Through(stem, joined), stem), set);
-            sense.into_iter().chain([flap, way]).collect()
+            let way = piece(Route::Through(stem, joined), stem);
+            let rail = (control != Control::Fixed).then(|| finished(way, Finish::Rail));
+            sense.into_iter().chain(rail).chain([flap, way]).collect()
         }
         (
             Block::Lay { shape, .. } | Block::Delay { shape, .. } | Block::Incubator { shape, .. },

@@ -22,8 +22,8 @@ pub type Tint = [u8; 3];
 pub enum Finish {
     /// An ordinary pipe.
     Clear,
-    /// The way that an interchange is set to, which must catch the eye.
-    Lit,
+    /// Not glass but a bright rail, to go under the objects: the way that an interchange is set to.
+    Rail,
     /// The way that an interchange is not set to.
     Faint,
 }
@@ -47,6 +47,11 @@ impl Glass {
     /// The same pipe with another finish.
     pub const fn with_finish(self, finish: Finish) -> Self {
         Self { finish, ..self }
+    }
+
+    /// How thick it looks.
+    pub const fn finish(&self) -> Finish {
+        self.finish
     }
 
     /// The same pipe, blending at its ends into the tints that `beyond` gives for its exits.

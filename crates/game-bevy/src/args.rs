@@ -1,0 +1,50 @@
+use std::path::PathBuf;
+
+use bevy::prelude::Resource;
+use clap::{Parser, ValueEnum};
+use tile_core::Ruleset;
+
+/// Play Chickens, and Chip's Challenge level sets under the MS or Lynx rules.
+#[derive(Parser, Resource, Debug)]
+#[command(name = "chicken-and-chips", version)]
+pub(crate) struct Args {
+    /// A level set (.dat, .ccl, .dac, .zip or text) or a Chickens group to open at once
+    pub(crate) file: Option<PathBuf>,
+
+    /// The number of the level to begin with [default: the first that is not yet won]
+    #[arg(long, value_name = "N")]
+    pub(crate) level: Option<u16>,
+
+    /// The rules of the tile game [default: those that the set names]
+    #[arg(long, ignore_case = true)]
+    ruleset: Option<Rules>,
+
+    /// Play the Lynx rules in pedantic mode; implies them unless --ruleset is given
+    #[arg(long)]
+    pub(crate) pedantic: bool,
+
+    /// Where to keep wins [default: the platform's data folder]
+    #[arg(long, value_name = "DIR")]
+    pub(crate) data_dir: Option<PathBuf>,
+
+    /// Print a line whenever what is on screen changes, for scripts that drive the window
+    #[arg(long)]
+    pub(crate) narrate: bool,
+}
+
+#[derive(ValueEnum, Clone, Copy, Debug)]
+enum Rules {
+    Ms,
+    Lynx,
+}
+
+impl Args {
+    /// The ruleset that was asked for, if one was.
+    pub(crate) fn ruleset(&self) -> Option<Ruleset> {
+        match self.ruleset {
+            Some(Rules::Ms) => Some(Ruleset::Ms),
+            Some(Rules::Lynx) => Some(Ruleset::Lynx),
+            None => self.pedantic.then_some(Ruleset::Lynx),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The Chicken & Chips client. The simulations are the only truth: this steps them at their own
+//! rates, and mirrors what is in view as entities.
+#![expect(clippy::needless_pass_by_value, reason = "Bevy passes system parameters by value")]
+
+mod action;
+mod args;
+mod chickens;
+mod course;
+mod launch;
+mod narration;
+mod pace;
+mod pictures;
+mod platform;
+mod saves;
+mod screen;
+mod stage;
+mod tiles;
+mod title;
+mod ui;
+
+use bevy::prelude::*;
+use clap::Parser;
+
+use crate::args::Args;
+
+/// The order of a frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Phase {
+    /// Keys and clicks become intents.
+    Input,
+    /// Actions start, pause and leave games.
+    Act,
+    /// Games play the ticks that are due.
+    Step,
+    /// Cameras move.
+    Aim,
+    /// Entities and text catch up with the games.
+    Show,
+}
+
+fn main() -> AppExit {
+    let args = Args::parse();
+    platform::explain_failures();
+    App::new()
+        .insert_resource(args)
+        .add_plugins(platform::plugin)
+        .configure_sets(
+            Update,
+            (Phase::Input, Phase::Act, Phase::Step, Phase::Aim, Phase::Show).chain(),
+        )
+        .add_plugins((action::plugin, screen::plugin, pictures::plugin, ui::plugin, stage::plugin))
+        .add_plugins((narration::plugin, saves::plugin, launch::plugin))
+        .add_plugins((title::plugin, tiles::plugin, chickens::plugin))
+        .run()
+}

@@ -1,0 +1,140 @@
+//! Keeping wins in the store, and telling the player when that goes wrong.
+
+use std::{mem, time::Duration};
+
+use bevy::{ecs::system::SystemParam, prelude::*, time::common_conditions::on_timer};
+use chickens_sim::Game;
+use core_sim::Replay;
+use game_store::{Error, Play, Standing, Store};
+use tile_core::{Level, Ruleset, Solution};
+
+use crate::{args::Args, ui::dialog::Notices};
+
+const RETRY_INTERVAL: Duration = Duration::from_secs(5);
+
+pub(crate) fn plugin(app: &mut App) {
+    let store = Store::open(app.world().resource::<Args>().data_dir.as_deref());
+    if let Err(error) = &store {
+        app.world_mut().resource_mut::<Notices>().add("Wins cannot be saved", [error]);
+    }
+    app.insert_resource(Vault { store: store.ok(), unsaved: Vec::new() })
+        .add_systems(Last, retry.run_if(on_timer(RETRY_INTERVAL).or_eager(on_message::<AppExit>)));
+}
+
+#[derive(Resource)]
+struct Vault {
+    store: Option<Store>,
+    unsaved: Vec<Win>,
+}
+
+enum Win {
+    Tiles(Box<Level>, Ruleset, Solution),
+    Chickens(chickens_sim::Level, Replay<Game>),
+}
+
+impl Win {
+    fn record(&self, store: &Store) -> Result<Standing, Error> {
+        match self {
+            Self::Tiles(level, rules, solution) => {
+                store.record_tile_win(level, *rules, solution, Play::Clean)
+            }
+            Self::Chickens(level, replay) => store.record_chickens_win(level, replay, Play::Clean),
+        }
+    }
+}
+
+/// On a game: what came of saving its win.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kept {
+    FirstWin,
+    NewBest,
+    NoBetter,
+    Failed,
+}
+
+impl Kept {
+    pub(crate) const fn remark(self) -> &'static str {
+        match self {
+            Self::FirstWin => "Your first win here is saved.",
+            Self::NewBest => "That is a new best!",
+            Self::NoBetter => "Your best still stands.",
+            Self::Failed => "This win is not saved.",
+        }
+    }
+
+    /// What to say of a game that was saved twice, since it may well have beaten itself.
+    pub(crate) const fn then(self, later: Self) -> Self {
+        match (self, later) {
+            (Self::FirstWin | Self::NewBest, Self::NewBest | Self::NoBetter) => self,
+            _ => later,
+        }
+    }
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Saves<'w> {
+    vault: ResMut<'w, Vault>,
+    pub(crate) notices: ResMut<'w, Notices>,
+}
+
+impl Saves<'_> {
+    pub(crate) fn keep_solution(
+        &mut self,
+        level: &Level,
+        rules: Ruleset,
+        solution: &Solution,
+    ) -> Kept {
+        self.keep(Win::Tiles(level.clone().into(), rules, solution.clone()))
+    }
+
+    pub(crate) fn keep_replay(
+        &mut self,
+        level: &chickens_sim::Level,
+        replay: &Replay<Game>,
+    ) -> Kept {
+        self.keep(Win::Chickens(level.clone(), replay.clone()))
+    }
+
+    pub(crate) fn has_solved(&self, level: &Level, rules: Ruleset) -> bool {
+        self.vault
+            .store
+            .as_ref()
+            .is_some_and(|store| matches!(store.best_tile_win(level, rules), Ok(Some(_))))
+    }
+
+    pub(crate) fn has_won(&self, level: &chickens_sim::Level) -> bool {
+        self.vault
+            .store
+            .as_ref()
+            .is_some_and(|store| matches!(store.best_chickens_win(level), Ok(Some(_))))
+    }
+
+    /// Passes on whatever the store has found amiss.
+    pub(crate) fn report(&mut self) {
+        let found = self.vault.store.as_ref().map(Store::take_notices).unwrap_or_default();
+        self.notices.add("A saved file was damaged", found);
+    }
+
+    fn keep(&mut self, win: Win) -> Kept {
+        let recorded = self.vault.store.as_ref().map(|store| win.record(store));
+        self.report();
+        match recorded {
+            Some(Ok(Standing::FirstWin)) => Kept::FirstWin,
+            Some(Ok(Standing::NewBest)) => Kept::NewBest,
+            Some(Ok(_)) => Kept::NoBetter,
+            Some(Err(error)) => {
+                let promise = "Saving is tried again for as long as the game is open.";
+                self.notices.add("This win is not saved yet", [error.to_string(), promise.into()]);
+                self.vault.unsaved.push(win);
+                Kept::Failed
+            }
+            None => Kept::Failed,
+        }
+    }
+}
+
+fn retry(mut vault: ResMut<Vault>) {
+    let mut unsaved = mem::take(&mut vault.unsaved);
+    unsaved.retain(|win| vault.store.as_ref().is_none_or(|store| win.record(store).is_err()));
+    vault.unsaved = unsaved;
+}

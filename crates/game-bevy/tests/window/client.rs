@@ -1,0 +1,188 @@
+//! The client in a display of its own, driven by `xdotool` and followed by its narration.
+
+use std::{
+    collections::HashMap,
+    fs,
+    io::{BufRead, BufReader},
+    path::{Path, PathBuf},
+    process::{Child, Command, Stdio},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        mpsc::{self, Receiver},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use crate::screenshot::{Board, Screenshot};
+
+pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_chicken-and-chips");
+/// Tests wait for states, never for a time. This only keeps a broken one from hanging.
+const PATIENCE: Duration = Duration::from_mins(2);
+
+/// An empty folder for one test.
+pub(crate) fn scratch(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("window").join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder).unwrap();
+    }
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// A child process that does not outlive its test.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Asked nicely, Xvfb takes its socket away with it.
+        let _ = Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).status();
+        let _ = self.0.wait();
+    }
+}
+
+pub(crate) struct Client {
+    _game: Process,
+    _server: Process,
+    display: String,
+    lines: Receiver<String>,
+    /// The last thing said on each topic.
+    said: HashMap<String, String>,
+    folder: PathBuf,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Client {
+    /// Starts the client in `folder`, which also takes its saves and its last screenshot.
+    pub(crate) fn start(folder: &Path, args: &[&str]) -> Self {
+        // Rendering in software takes every core, so windows take turns.
+        static TURN: Mutex<()> = Mutex::new(());
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+
+        let mut server = Command::new("Xvfb");
+        server.args(["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24"]);
+        let mut server =
+            Process(server.stdout(Stdio::piped()).spawn().expect("scripts/test installs Xvfb"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+
+        let mut client = Command::new(BINARY);
+        client.args(["--narrate", "--data-dir", "saves"]).args(args).current_dir(folder);
+        client.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY");
+        // Xvfb cannot show what a real GPU draws.
+        client.env("WGPU_ADAPTER_NAME", "llvmpipe");
+        client.env("WINIT_X11_SCALE_FACTOR", "1").env("XDG_RUNTIME_DIR", folder);
+        let mut client = Process(client.stdout(Stdio::piped()).spawn().unwrap());
+        let narration = BufReader::new(client.0.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || {
+            narration.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
+
+        let (said, folder) = (HashMap::new(), folder.into());
+        let mut client =
+            Self { _game: client, _server: server, display, lines, said, folder, _turn: turn };
+        client.wait_until("screen", |screen| screen != "Starting");
+        client.xdotool(&[
+            "search",
+            "--sync",
+            "--onlyvisible",
+            "--name",
+            "Chicken & Chips",
+            "windowfocus",
+            "--sync",
+        ]);
+        client
+    }
+
+    fn xdotool(&self, args: &[&str]) {
+        let status = Command::new("xdotool").args(args).env("DISPLAY", &self.display).status();
+        assert!(status.expect("scripts/test installs xdotool").success(), "xdotool {args:?}");
+    }
+
+    pub(crate) fn tap(&self, key: &str) {
+        self.xdotool(&["key", key]);
+    }
+
+    pub(crate) fn click(&self, [x, y]: [i32; 2]) {
+        self.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "click", "1"]);
+    }
+
+    /// Clicks a button of the foremost menu, once it has been laid out.
+    pub(crate) fn click_button(&mut self, name: &str) {
+        let menu = self.wait_until("menu", |menu| field(menu, name).is_some_and(|at| at != "0,0"));
+        let (x, y) = field(&menu, name).unwrap().split_once(',').unwrap();
+        self.click([x, y].map(|n| n.parse().unwrap()));
+    }
+
+    /// Waits until the last thing said on `topic` is `wanted`, and returns it.
+    pub(crate) fn wait_until(&mut self, topic: &str, wanted: impl Fn(&str) -> bool) -> String {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            self.catch_up();
+            if let Some(text) = self.said.get(topic).filter(|text| wanted(text)) {
+                return text.clone();
+            }
+            match self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(line) => self.hear(&line),
+                Err(why) => panic!("waiting on {topic}: {why}. Last said: {:#?}", self.said),
+            }
+        }
+    }
+
+    pub(crate) fn wait_for(&mut self, topic: &str, part: &str) -> String {
+        self.wait_until(topic, |text| text.contains(part))
+    }
+
+    /// Waits until the game has played `ticks` more, or is over.
+    pub(crate) fn wait_ticks(&mut self, ticks: i32) {
+        let until = number(&self.wait_for("game", "tick="), "tick") + ticks;
+        self.wait_until("game", |game| number(game, "tick") >= until || game.contains("over"));
+    }
+
+    fn catch_up(&mut self) {
+        while let Ok(line) = self.lines.try_recv() {
+            self.hear(&line);
+        }
+    }
+
+    fn hear(&mut self, line: &str) {
+        let (topic, text) = line.split_once(' ').unwrap_or((line, ""));
+        self.said.insert(topic.into(), text.into());
+    }
+
+    /// Where the board is in the window.
+    pub(crate) fn board(&mut self) -> Board {
+        let board = self.wait_for("board", "zoom=");
+        Board { corner: [number(&board, "x"), number(&board, "y")], zoom: number(&board, "zoom") }
+    }
+
+    /// Takes pictures of the window until one shows `what`: the window lags the narration.
+    pub(crate) fn see(
+        &mut self,
+        what: &str,
+        mut shows: impl FnMut(&mut Self, &Screenshot) -> bool,
+    ) -> Screenshot {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let file = self.folder.join("window.ppm");
+            let screenshot = Screenshot::take(&self.display, &file);
+            if shows(self, &screenshot) {
+                return screenshot;
+            }
+            assert!(Instant::now() < deadline, "{} does not show {what}", file.display());
+        }
+    }
+}
+
+/// The value of `name=value` in a line of narration.
+pub(crate) fn field<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    text.split(' ').find_map(|item| item.strip_prefix(name)?.strip_prefix('='))
+}
+
+pub(crate) fn number(text: &str, name: &str) -> i32 {
+    field(text, name)
+        .and_then(|value| value.parse().ok())
+        .unwrap_or_else(|| panic!("no {name} in {text}"))
+}
