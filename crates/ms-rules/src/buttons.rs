@@ -3,10 +3,7 @@
 use core_sim::Sink;
 use tile_core::{Cell, Cue, Event, Tile};
 
-use crate::{
-    Game,
-    map::{Layer, Mark},
-};
+use crate::{Game, map::Mark};
 
 /// When a button that a block lands on takes effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,16 +48,9 @@ impl Game {
 
     /// M12.3.
     fn toggle_walls(&mut self) {
-        let toggle = |layer: &mut Layer| {
-            if layer.is_unmarked(Tile::TOGGLE_CLOSED) {
-                layer.replace(Tile::TOGGLE_OPEN);
-            } else if layer.is_unmarked(Tile::TOGGLE_OPEN) {
-                layer.replace(Tile::TOGGLE_CLOSED);
-            }
-        };
         for &cell in &self.fixtures.toggle_walls {
-            toggle(&mut self.map[cell].top);
-            toggle(&mut self.map[cell].bottom);
+            let square = &mut self.map[cell];
+            (square.top, square.bottom) = (square.top.toggled(), square.bottom.toggled());
         }
     }
 

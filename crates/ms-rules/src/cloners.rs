@@ -44,10 +44,10 @@ impl Game {
 
     /// The test of M14.3.2, with M14.4.
     fn has_way_out(&self, kind: ActorKind, cell: Cell, facing: Direction) -> bool {
-        let Some(ahead) = self.test_leaving(cell, facing.into(), false) else { return false };
+        let Some(ahead) = self.map.test_leaving(cell, facing.into(), false) else { return false };
         let top = self.map[ahead].top;
         if top.properties().group != Group::Obstacle {
-            return self.admits_monster(ahead, facing.into(), Entrant::monster(kind));
+            return self.map.admits_monster(ahead, facing.into(), Entrant::monster(kind));
         }
         let is_twin = top.is(Tile::of_actor(kind, facing));
         match self.monsters.iter().find(|other| other.cell == ahead && other.is_living_monster()) {

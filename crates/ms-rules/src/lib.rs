@@ -38,6 +38,7 @@ mod map;
 mod monsters;
 mod move_test;
 mod moving;
+mod preferences;
 mod pushing;
 mod random;
 mod setup;

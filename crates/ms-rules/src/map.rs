@@ -10,7 +10,7 @@ use tile_core::{ActorKind, Cell, Stack, Tile};
 
 use crate::{
     heading::{Heading, Headings},
-    tiles::{Entrant, Group, Properties, is_button},
+    tiles::{Entrant, Footing, Group, Properties, is_button},
 };
 
 /// The marks of M2.1. Snapshots store the variants by their order.
@@ -70,8 +70,17 @@ impl Layer {
     }
 
     #[inline]
-    pub(crate) fn tile(self) -> Tile {
-        self.properties().tile
+    pub(crate) const fn tile(self) -> Tile {
+        static TILES: [Tile; 256] = {
+            let mut table = [Tile::VOID; 256];
+            let mut index = 0;
+            while let Some(tile) = Tile::from_index(index) {
+                (table[index], table[index | MARKED as usize]) = (tile, tile);
+                index += 1;
+            }
+            table
+        };
+        TILES[self.0 as usize]
     }
 
     /// Whether it is `tile`, marked or not.
@@ -121,7 +130,7 @@ impl Layer {
     /// Whether an actor here keeps its facing when it fails to move (M8.1.2).
     #[inline]
     pub(crate) fn is_trap_or_machine(self) -> bool {
-        self.is(Tile::TRAP) || self.is(Tile::CLONE_MACHINE)
+        self.properties().footing == Footing::TrapOrMachine
     }
 
     #[inline]
@@ -152,6 +161,22 @@ impl Layer {
         had
     }
 
+    /// What a green button makes of it (M12.3).
+    #[inline]
+    pub(crate) const fn toggled(self) -> Self {
+        static TOGGLED: [Layer; 256] = {
+            let mut table = [Layer(0); 256];
+            let mut byte = 0;
+            while byte < u8::MAX {
+                byte += 1;
+                table[byte as usize] = Layer(byte);
+            }
+            table.swap(Tile::TOGGLE_CLOSED.index(), Tile::TOGGLE_OPEN.index());
+            table
+        };
+        TOGGLED[self.0 as usize]
+    }
+
     #[inline]
     pub(crate) const fn replace(&mut self, tile: Tile) {
         *self = Self::of(tile);
@@ -176,7 +201,7 @@ pub(crate) struct Square {
 }
 
 impl Square {
-    const EMPTY: Self = Self::of(Stack { upper: Tile::FLOOR, lower: Tile::FLOOR });
+    pub(crate) const EMPTY: Self = Self::of(Stack { upper: Tile::FLOOR, lower: Tile::FLOOR });
 
     #[inline]
     pub(crate) const fn of(stack: Stack) -> Self {
@@ -219,6 +244,13 @@ impl Square {
     #[inline]
     pub(crate) const fn has_machine(self) -> bool {
         self.bottom.is(Tile::CLONE_MACHINE)
+    }
+
+    /// Whether neither layer makes any difference to how a monster leaves.
+    #[inline]
+    pub(crate) fn is_open(self) -> bool {
+        (self.top.properties().footing == Footing::Open)
+            & (self.bottom.properties().footing == Footing::Open)
     }
 
     /// Whether either layer is `tile`.

@@ -1,138 +1,191 @@
-//! How monsters choose their moves (M11).
+//! How monsters choose their moves (M11). Most of a game's time is spent here.
+
+use core::ops::Range;
 
 use core_sim::Sink;
-use tile_core::{ActorKind, Direction, Event, Tile};
+use tile_core::{ActorKind, Cell, Direction, Event, Tile};
 
 use crate::{
     Game,
-    actors::{Condition, Monster, MonsterRef, place},
-    heading::{Heading, toward},
+    actors::{Condition, Monster, MonsterRef, Mover, place},
+    chip::Fate,
+    heading::{Heading, Headings, toward},
+    map::Map,
+    preferences::Preferences,
+    random::Generator,
     tiles::Entrant,
 };
 
 impl Game {
     /// The monster phase (M11.1).
-    #[inline(never)]
+    #[inline]
     pub(crate) fn move_monsters(&mut self, events: &mut impl Sink<Event>) {
         self.scratch.controller = None;
-        let slow_ones_rest = self.tick.is_multiple_of(8) == self.odd_step; // M4.4
+        self.crush_if_any_monster_from(0);
         // Nothing is cloned earlier in a tick, so the newborn are those who join during the phase.
         let first_newborn = self.monsters.len();
-        for who in (0..place(first_newborn)).map(MonsterRef) {
-            // Only its own turn can kill a monster, so it is alive.
-            let monster = &self.monsters[who];
-            if monster.kind == ActorKind::Chip {
-                continue;
+        let mut next = 0;
+        while let Some((index, business)) = self.take_turns(next..first_newborn) {
+            let who = MonsterRef(place(index));
+            match business {
+                Business::Move(direction, target) => {
+                    self.move_monster(who, direction, target, events);
+                }
+                Business::Vanish => self.destroy(Mover::Monster(who)),
             }
-            let is_slow = matches!(monster.kind, ActorKind::Teeth | ActorKind::Blob);
-            let rests = monster.slide.is_some() || is_slow && slow_ones_rest;
-            self.crush_pinned_chip();
-            if !rests {
-                self.take_turn(who, events);
-            }
-        }
-        if self.monsters.len() > first_newborn {
-            self.crush_pinned_chip();
+            next = index + 1;
+            self.crush_if_any_monster_from(next);
         }
     }
 
-    /// M11.2, from step 2.
+    /// Crushes a pinned Chip if the phase has a living monster still to reach (M11.1). That holds
+    /// for a whole run of turns, so it is asked only at the start and after what might pin him.
     #[inline]
-    fn take_turn(&mut self, who: MonsterRef, events: &mut impl Sink<Event>) {
-        match self.monsters[who].condition {
-            Condition::Active => {}
-            Condition::MidReversal => self.finish_reversal(who),
-            Condition::Stalled | Condition::Dead => return self.stay_stalled(who),
-        }
-        let monster = self.monsters[who];
-        let forward = monster.facing;
-        let (left, back, right) = (forward.left(), forward.back(), forward.right());
-        let is_held = || self.map[monster.cell].terrain().is_trap_or_machine();
-        // M11.3, and M11.4 for those that are held.
-        let moved = match monster.kind {
-            ActorKind::Tank => {
-                if !self.try_each(who, [forward], events) {
-                    self.stall(who);
-                }
-                return;
-            }
-            ActorKind::Blob => {
-                let shuffled = self.random.blob(forward);
-                self.try_each(who, shuffled, events)
-            }
-            ActorKind::Swimmer => {
-                self.attempt_monster(who, forward, events); // M11.8
-                return;
-            }
-            ActorKind::Bug | ActorKind::Paramecium | ActorKind::Teeth if is_held() => {
-                if let Some(direction) = self.scratch.controller {
-                    self.attempt_monster(who, direction, events);
-                }
-                return;
-            }
-            ActorKind::Teeth => return self.chase_chip(who, events),
-            ActorKind::Bug => self.try_each(who, [left, forward, right, back], events),
-            ActorKind::Paramecium => self.try_each(who, [right, forward, left, back], events),
-            _ if is_held() => self.try_each(who, [forward], events),
-            ActorKind::Glider => self.try_each(who, [forward, left, right, back], events),
-            ActorKind::Fireball => self.try_each(who, [forward, right, left, back], events),
-            ActorKind::Ball => self.try_each(who, [forward, back], events),
-            ActorKind::Walker => {
-                let shuffled = self.random.walker(forward);
-                self.try_each(who, shuffled, events)
-            }
-            ActorKind::Chip | ActorKind::Block => return,
-        };
-        if !moved {
-            self.fail_monster(who, forward); // M11.5
+    fn crush_if_any_monster_from(&mut self, index: usize) {
+        if matches!(self.chip.fate, Fate::Pinned)
+            && self.monsters[index..].iter().any(Monster::is_living_monster)
+        {
+            self.crush_pinned_chip();
         }
     }
 
-    /// Moves the monster in the first of its preferences that is allowed, if any is (M11.2.5).
-    #[expect(clippy::inline_always, reason = "each kind's preferences are then unrolled")]
+    /// Takes the turns of these monsters, as far as the first that leaves business to be done.
+    #[inline(never)]
+    fn take_turns(&mut self, places: Range<usize>) -> Option<(usize, Business)> {
+        let mut world = World {
+            slow_ones_rest: self.tick.is_multiple_of(8) == self.odd_step, // M4.4
+            chip: self.chip.cell,
+            map: &mut self.map,
+            random: &mut self.random,
+            controller: &mut self.scratch.controller,
+        };
+        let mut later = self.monsters[places.clone()].iter_mut();
+        let business = later.find_map(|monster| monster.take_turn(&mut world))?;
+        Some((places.end - later.len() - 1, business))
+    }
+}
+
+/// All that a monster's choice can read or change.
+struct World<'a> {
+    slow_ones_rest: bool,
+    chip: Cell,
+    map: &'a mut Map,
+    random: &'a mut Generator,
+    controller: &'a mut Option<Direction>,
+}
+
+/// The end of a turn that concerns more than the monster and the map.
+enum Business {
+    /// The move that it has chosen, to this target.
+    Move(Direction, Cell),
+    /// M11.7.
+    Vanish,
+}
+
+/// A direction that has passed the move test, and its target.
+type Choice = Option<(Direction, Cell)>;
+
+impl Monster {
+    /// M11.2. Only its own turn can kill a monster, so it is alive.
+    #[inline]
+    fn take_turn(&mut self, world: &mut World) -> Option<Business> {
+        if self.slide.is_some() {
+            return None;
+        }
+        if self.condition != Condition::Active {
+            if self.condition != Condition::MidReversal {
+                *world.controller = None;
+                return world.map[self.cell].has_lost_its_tank().then_some(Business::Vanish);
+            }
+            self.finish_reversal(world.map);
+        }
+        let habit = Preferences::habitual(self.kind, self.facing);
+        let origin = world.map[self.cell];
+        let (direction, target) = if habit != Preferences::NONE && origin.is_open() {
+            self.choose(habit, Headings::ALL, world)?
+        } else if self.rests(world.slow_ones_rest) {
+            return None;
+        } else {
+            let (direction, target) = self.choose_with_care(world)?;
+            if origin.has_machine() {
+                return Some(Business::Move(direction, target));
+            }
+            (direction, target)
+        };
+        if !world.map[target].top.properties().is_uneventful {
+            return Some(Business::Move(direction, target));
+        }
+        self.step(direction, target, world.map);
+        None
+    }
+
+    /// M4.4, and M3.3 for a dummy.
+    #[inline]
+    fn rests(&self, slow_ones_rest: bool) -> bool {
+        match self.kind {
+            ActorKind::Teeth | ActorKind::Blob => slow_ones_rest,
+            kind => kind == ActorKind::Chip,
+        }
+    }
+
+    /// M11.2.4 to M11.2.6, for any monster on any tile.
+    #[inline]
+    fn choose_with_care(&mut self, world: &mut World) -> Choice {
+        let World { chip, map, random, controller, .. } = world;
+        let is_held = map[self.cell].terrain().is_trap_or_machine();
+        let preferences = match self.kind {
+            ActorKind::Blob => Preferences::of(random.blob(self.facing)),
+            // M11.8.
+            ActorKind::Swimmer => return self.attempt(self.facing, map),
+            // M11.4.
+            ActorKind::Bug | ActorKind::Paramecium | ActorKind::Teeth if is_held => {
+                return self.attempt((**controller)?, map);
+            }
+            _ if is_held => Preferences::of([self.facing]),
+            // M11.3.
+            ActorKind::Walker => Preferences::of(random.walker(self.facing)),
+            ActorKind::Teeth => {
+                let dx = i16::from(chip.x()) - i16::from(self.cell.x());
+                let dy = i16::from(chip.y()) - i16::from(self.cell.y());
+                match toward(dx, dy)? {
+                    (major, Some(minor)) => Preferences::of([major, minor]),
+                    (major, None) => Preferences::of([major]),
+                }
+            }
+            kind => Preferences::habitual(kind, self.facing),
+        };
+        let exits = map.exits(self.cell, self.trap_pass);
+        self.choose(preferences, exits, world)
+    }
+
+    /// The first preference that is allowed (M11.2.5). If there is none, M11.5 applies.
+    #[expect(clippy::inline_always, reason = "the usual case then loses the test of `exits`")]
     #[inline(always)]
-    fn try_each<const N: usize>(
-        &mut self,
-        who: MonsterRef,
-        preferences: [Direction; N],
-        events: &mut impl Sink<Event>,
-    ) -> bool {
-        let Monster { kind, cell, trap_pass, .. } = self.monsters[who];
-        let (exits, entrant) = (self.exits(cell, trap_pass), Entrant::monster(kind));
-        for direction in preferences {
+    fn choose(&mut self, preferences: Preferences, exits: Headings, world: &mut World) -> Choice {
+        let (map, controller) = (&mut *world.map, &mut *world.controller);
+        let entrant = Entrant::monster(self.kind);
+        for direction in preferences.iter() {
+            *controller = Some(direction);
             let heading = Heading::from(direction);
             if exits.contains(heading)
-                && let Some(target) = heading.target(cell)
-                && self.admits_monster(target, heading, entrant)
+                && let Some(target) = heading.target(self.cell)
+                && map.admits_monster(target, heading, entrant)
             {
-                self.scratch.controller = Some(direction);
-                self.walk_monster(who, direction, target, events);
-                return true;
+                return Some((direction, target));
             }
         }
-        self.scratch.controller = preferences.last().copied();
-        false
-    }
-
-    /// The turn of a teeth in the open (M11.3, M11.5).
-    #[inline]
-    fn chase_chip(&mut self, who: MonsterRef, events: &mut impl Sink<Event>) {
-        let (from, to) = (self.monsters[who].cell, self.chip.cell);
-        let dx = i16::from(to.x()) - i16::from(from.x());
-        let dy = i16::from(to.y()) - i16::from(from.y());
-        let Some((major, minor)) = toward(dx, dy) else { return };
-        if !self.try_each(who, [major, minor.unwrap_or(major)], events) {
-            self.scratch.controller = Some(major);
-            self.fail_monster(who, major);
+        match self.kind {
+            ActorKind::Tank => {
+                if self.trap_pass || !map[self.cell].terrain().is(Tile::TRAP) {
+                    self.condition = Condition::Stalled;
+                }
+            }
+            ActorKind::Teeth => {
+                *controller = preferences.iter().next();
+                self.fail((*controller)?, map);
+            }
+            _ => self.fail(self.facing, map),
         }
-    }
-
-    /// M11.5 for a tank.
-    #[inline]
-    fn stall(&mut self, who: MonsterRef) {
-        let tank = &mut self.monsters[who];
-        if tank.trap_pass || !self.map[tank.cell].terrain().is(Tile::TRAP) {
-            tank.condition = Condition::Stalled;
-        }
+        None
     }
 }

@@ -6,6 +6,7 @@ use tile_core::{ActorKind, Cell, Event, Tile};
 use crate::{
     Game,
     heading::{Heading, Headings},
+    map::Map,
     tiles::Entrant,
 };
 
@@ -19,24 +20,6 @@ pub(crate) enum Test {
 }
 
 impl Game {
-    /// The ways in which an actor may leave `origin` (M6.2).
-    #[inline]
-    pub(crate) fn exits(&self, origin: Cell, trap_pass: bool) -> Headings {
-        let under = self.map[origin].bottom;
-        if trap_pass && under.is(Tile::TRAP) { Headings::ALL } else { under.properties().exits }
-    }
-
-    /// M6.1 and M6.2.
-    #[inline]
-    pub(crate) fn test_leaving(
-        &self,
-        origin: Cell,
-        heading: Heading,
-        trap_pass: bool,
-    ) -> Option<Cell> {
-        heading.target(origin).filter(|_| self.exits(origin, trap_pass).contains(heading))
-    }
-
     /// M6.4, with its side effects (M6.7).
     #[inline]
     pub(crate) fn test_chip(
@@ -48,7 +31,7 @@ impl Game {
         // Each push that succeeds takes a layer off the target, so this soon ends.
         loop {
             let target = match test {
-                Test::Move => self.test_leaving(self.chip.cell, heading, self.chip.trap_pass),
+                Test::Move => self.map.test_leaving(self.chip.cell, heading, self.chip.trap_pass),
                 Test::Exit => heading.target(self.chip.cell),
             }?;
             let square = self.map[target];
@@ -89,11 +72,32 @@ impl Game {
         let layer = if square.top.is_terrain() { &mut square.top } else { &mut square.bottom };
         layer.replace(Tile::WALL);
     }
+}
+
+/// The tests that change nothing.
+impl Map {
+    /// The ways in which an actor may leave `origin` (M6.2).
+    #[inline]
+    pub(crate) fn exits(&self, origin: Cell, trap_pass: bool) -> Headings {
+        let under = self[origin].bottom;
+        if trap_pass && under.is(Tile::TRAP) { Headings::ALL } else { under.properties().exits }
+    }
+
+    /// M6.1 and M6.2.
+    #[inline]
+    pub(crate) fn test_leaving(
+        &self,
+        origin: Cell,
+        heading: Heading,
+        trap_pass: bool,
+    ) -> Option<Cell> {
+        heading.target(origin).filter(|_| self.exits(origin, trap_pass).contains(heading))
+    }
 
     /// M6.5.
     #[inline]
     pub(crate) fn admits_block(&self, target: Cell, heading: Heading) -> bool {
-        let square = self.map[target];
+        let square = self[target];
         if square.top.admits(Entrant::Block, heading) {
             !square.has_machine()
         } else {
@@ -104,7 +108,7 @@ impl Game {
     /// M6.6.
     #[inline]
     pub(crate) fn admits_monster(&self, target: Cell, heading: Heading, entrant: Entrant) -> bool {
-        let square = self.map[target];
+        let square = self[target];
         if square.top.admits(entrant, heading) {
             !square.has_machine()
         } else {

@@ -6,12 +6,12 @@ use tile_core::{ActorKind, Cell, Cue, Direction, Event, Tile};
 
 use crate::{
     Game,
-    actors::{BlockRef, MonsterRef, Mover},
+    actors::{BlockRef, Monster, MonsterRef, Mover},
     buttons::Press,
     chip::Fate,
     heading::Heading,
     input::Goal,
-    map::{Layer, Mark},
+    map::{Layer, Map, Mark},
     move_test::Test,
     tiles::{Entrant, is_button},
 };
@@ -85,8 +85,8 @@ impl Game {
         events: &mut impl Sink<Event>,
     ) -> bool {
         let block = self.blocks[who];
-        let target = self.test_leaving(block.cell, heading, block.trap_pass);
-        let target = target.filter(|&target| self.admits_block(target, heading));
+        let target = self.map.test_leaving(block.cell, heading, block.trap_pass);
+        let target = target.filter(|&target| self.map.admits_block(target, heading));
         let (block, square) = (&mut self.blocks[who], &mut self.map[block.cell]);
         let Some(target) = target else {
             if block.slide.is_none() && !square.bottom.is_trap_or_machine() {
@@ -175,40 +175,9 @@ impl Game {
         None
     }
 
-    /// M8.1 for a monster. Gives the tile that it entered, if it moved.
+    /// M8.1.3 and M8.2 for a monster that has passed the test.
     #[inline(never)]
-    pub(crate) fn attempt_monster(
-        &mut self,
-        who: MonsterRef,
-        direction: Direction,
-        events: &mut impl Sink<Event>,
-    ) -> Option<Tile> {
-        let (monster, heading) = (&self.monsters[who], direction.into());
-        let entrant = Entrant::monster(monster.kind);
-        let target = self.test_leaving(monster.cell, heading, monster.trap_pass);
-        let Some(target) = target.filter(|&cell| self.admits_monster(cell, heading, entrant))
-        else {
-            self.fail_monster(who, direction);
-            return None;
-        };
-        Some(self.move_monster(who, direction, target, events))
-    }
-
-    /// M8.1.2 for a monster.
-    #[inline]
-    pub(crate) fn fail_monster(&mut self, who: MonsterRef, direction: Direction) {
-        let monster = &mut self.monsters[who];
-        let square = &mut self.map[monster.cell];
-        if monster.slide.is_none() && !square.bottom.is_trap_or_machine() {
-            monster.facing = direction;
-            square.top.replace(monster.tile());
-        }
-    }
-
-    /// [`move_monster`](Self::move_monster) for one that is not sliding. Most such moves are onto
-    /// ground where only steps 3, 6 and 8 do anything.
-    #[inline]
-    pub(crate) fn walk_monster(
+    pub(crate) fn move_monster(
         &mut self,
         who: MonsterRef,
         direction: Direction,
@@ -216,34 +185,13 @@ impl Game {
         events: &mut impl Sink<Event>,
     ) {
         let monster = &mut self.monsters[who];
-        let origin = monster.cell;
-        if self.map[target].top.properties().is_uneventful && !self.map[origin].has_machine() {
-            (monster.cell, monster.facing, monster.trap_pass) = (target, direction, false);
-            self.map[origin].uncover();
-            self.map[target].cover(Tile::of_actor(monster.kind, direction));
-        } else {
-            self.move_monster(who, direction, target, events);
-        }
-    }
-
-    /// M8.1.3 and M8.2 for a monster that has passed the test. Gives the tile that it entered.
-    #[inline(never)]
-    fn move_monster(
-        &mut self,
-        who: MonsterRef,
-        direction: Direction,
-        target: Cell,
-        events: &mut impl Sink<Event>,
-    ) -> Tile {
-        let monster = &mut self.monsters[who];
         (monster.facing, monster.trap_pass) = (direction, false);
         let (origin, tile) = (monster.cell, monster.tile());
         let layer = self.map[target].past_chip();
         let entered = layer.tile();
         // 1 to 4.
         let Some(landing) = self.monster_arrives(layer, origin, target, direction, events) else {
-            self.perish(Mover::Monster(who), origin);
-            return entered;
+            return self.perish(Mover::Monster(who), origin);
         };
         self.vacate(origin);
         // 6 to 9.
@@ -264,7 +212,6 @@ impl Game {
         } else {
             self.slide_or_stop(Mover::Monster(who), entered, Some(direction));
         }
-        entered
     }
 
     /// M8.5. Gives the landing cell, unless the monster is destroyed.
@@ -305,5 +252,43 @@ impl Game {
         self.vacate(origin);
         self.destroy(who);
         self.map[origin].bottom.take(Mark::Busy);
+    }
+}
+
+impl Monster {
+    /// M8.1.1 and M8.1.2. Gives the move that is then to be carried out, if it is allowed.
+    #[inline]
+    pub(crate) fn attempt(
+        &mut self,
+        direction: Direction,
+        map: &mut Map,
+    ) -> Option<(Direction, Cell)> {
+        let heading = direction.into();
+        let target = map.test_leaving(self.cell, heading, self.trap_pass);
+        let target =
+            target.filter(|&cell| map.admits_monster(cell, heading, Entrant::monster(self.kind)));
+        if target.is_none() {
+            self.fail(direction, map);
+        }
+        Some((direction, target?))
+    }
+
+    /// All that is left of M8.1.3 and M8.2 when the target is uneventful and the origin has no
+    /// machine, as in most moves. Sliding is the caller's concern. It must not be mid-reversal.
+    #[inline]
+    pub(crate) fn step(&mut self, direction: Direction, target: Cell, map: &mut Map) {
+        map[self.cell].uncover();
+        map[target].cover(Tile::of_actor(self.kind, direction));
+        (self.cell, self.facing, self.trap_pass) = (target, direction, false);
+    }
+
+    /// M8.1.2.
+    #[inline]
+    pub(crate) fn fail(&mut self, direction: Direction, map: &mut Map) {
+        let square = &mut map[self.cell];
+        if self.slide.is_none() && !square.bottom.is_trap_or_machine() {
+            self.facing = direction;
+            square.top.replace(self.tile());
+        }
     }
 }

@@ -1,9 +1,17 @@
 //! Forced moves on ice, force floors and teleports (M10).
 
 use core_sim::Sink;
-use tile_core::{ActorKind, Boots, Direction, Event, Tile};
+use tile_core::{ActorKind, Boots, Cell, Direction, Event, Tile};
 
-use crate::{Game, actors::Mover, buttons::Press, chip::Slide, heading::Heading};
+use crate::{
+    Game,
+    actors::{Condition, Monster, MonsterRef, Mover},
+    buttons::Press,
+    chip::Slide,
+    heading::Heading,
+    map::{Map, Square},
+    tiles::{self, Entrant, Footing},
+};
 
 /// Chip's slides.
 impl Game {
@@ -73,10 +81,10 @@ impl Game {
     /// Where `tile` sends a block or monster with this facing, if it is slippery (M10.2).
     #[inline]
     fn slide_from(&mut self, tile: Tile, facing: Option<Direction>) -> Option<Direction> {
-        if tile.is_ice() || tile == Tile::TELEPORT {
-            facing.map(|facing| tile.deflect(facing))
+        if tile == Tile::FORCE_RANDOM {
+            Some(self.random.force_floor())
         } else {
-            self.force_of(tile)
+            tiles::slide(tile, facing?)
         }
     }
 
@@ -114,6 +122,12 @@ impl Game {
     pub(crate) fn slip_pass(&mut self, events: &mut impl Sink<Event>) {
         let mut cursor = 0;
         while let Some(&who) = self.slip_list.get(cursor) {
+            if let Mover::Monster(who) = who
+                && self.monsters[who].keep_sliding(&mut self.map)
+            {
+                cursor += 1;
+                continue;
+            }
             let length = self.slip_list.len();
             if let Some(direction) = *self.slide_of(who) {
                 self.take_sliding_turn(who, direction, cursor, events);
@@ -128,7 +142,7 @@ impl Game {
     }
 
     /// M10.7.
-    #[inline]
+    #[inline(never)]
     fn take_sliding_turn(
         &mut self,
         who: Mover,
@@ -162,17 +176,33 @@ impl Game {
         match who {
             Mover::Block(who) => self.attempt_block(who, direction.into(), Press::AtOnce, events),
             Mover::Monster(who) => {
-                // A sliding monster that fails does not turn, so this is how its turn began.
-                let before = self.monsters[who];
-                let entered = self.attempt_monster(who, direction, events);
-                if entered == Some(Tile::BLUE_BUTTON)
-                    && before.kind == ActorKind::Tank
-                    && !before.under_way
-                {
-                    self.monsters[who].facing = before.facing.back(); // M12.5
-                }
-                entered.is_some()
+                let monster = &mut self.monsters[who];
+                let Some((_, target)) = monster.attempt(direction, &mut self.map) else {
+                    return false;
+                };
+                self.slide_monster(who, direction, target, events);
+                true
             }
+        }
+    }
+
+    /// A monster's move in the slip pass, with the tank top glitch (M12.5).
+    #[inline]
+    fn slide_monster(
+        &mut self,
+        who: MonsterRef,
+        direction: Direction,
+        target: Cell,
+        events: &mut impl Sink<Event>,
+    ) {
+        // A sliding monster that fails does not turn, so this is how its turn began.
+        let Monster { kind, facing, under_way, .. } = self.monsters[who];
+        let glitches = kind == ActorKind::Tank
+            && !under_way
+            && self.map[target].past_chip().is(Tile::BLUE_BUTTON);
+        self.move_monster(who, direction, target, events);
+        if glitches {
+            self.monsters[who].facing = facing.back();
         }
     }
 
@@ -198,5 +228,28 @@ impl Game {
         if slide.is_some() {
             self.slip_list.push(who);
         }
+    }
+}
+
+impl Monster {
+    /// The commonest turn of M10.7, from open ground to more ice or force floor. Says whether this
+    /// was such a turn; if not, nothing has changed.
+    #[inline]
+    fn keep_sliding(&mut self, map: &mut Map) -> bool {
+        if let Some(direction) = self.slide
+            && self.condition != Condition::MidReversal
+            && map[self.cell].bottom.properties().footing == Footing::Open
+            && let Some(target) = Heading::from(direction).target(self.cell)
+            && let Square { top, bottom } = map[target]
+            && let Some(onward) = tiles::slide(top.tile(), direction)
+            && top.admits(Entrant::Monster, direction.into())
+            && !top.is(Tile::TELEPORT)
+            && !bottom.is(Tile::CLONE_MACHINE)
+        {
+            self.step(direction, target, map);
+            (self.slide, self.under_way) = (Some(onward), true);
+            return true;
+        }
+        false
     }
 }

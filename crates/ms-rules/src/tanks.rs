@@ -6,8 +6,9 @@ use tile_core::{ActorKind, Tile};
 
 use crate::{
     Game,
-    actors::{Condition, MonsterRef, Mover, place},
+    actors::{Condition, Monster, place},
     heading::Headings,
+    map::{Map, Square},
     tiles::Entrant,
 };
 
@@ -40,28 +41,27 @@ impl Game {
     #[inline]
     pub(crate) fn finish_reversals(&mut self) {
         if mem::take(&mut self.scratch.tanks_reversing) {
-            for who in (0..place(self.monsters.len())).map(MonsterRef) {
-                if self.monsters[who].condition == Condition::MidReversal {
-                    self.finish_reversal(who);
-                }
+            let reversing = |tank: &&mut Monster| tank.condition == Condition::MidReversal;
+            for tank in self.monsters.iter_mut().filter(reversing) {
+                tank.finish_reversal(&mut self.map);
             }
         }
     }
+}
 
+impl Monster {
+    /// M4.3.1 and M11.2.2.
     #[inline]
-    pub(crate) fn finish_reversal(&mut self, who: MonsterRef) {
-        let tank = &mut self.monsters[who];
-        tank.condition = Condition::Active;
-        self.map[tank.cell].top.replace(tank.tile());
+    pub(crate) fn finish_reversal(&mut self, map: &mut Map) {
+        self.condition = Condition::Active;
+        map[self.cell].top.replace(self.tile());
     }
+}
 
-    /// The turn of a stalled tank (M11.2.3), which vanishes if it has lost its tile (M11.7).
+impl Square {
+    /// Whether a stalled tank here would vanish (M11.7).
     #[inline]
-    pub(crate) fn stay_stalled(&mut self, who: MonsterRef) {
-        self.scratch.controller = None;
-        let seen = self.map[self.monsters[who].cell].past_chip();
-        if seen.entries(Entrant::Monster) != Headings::NONE {
-            self.destroy(Mover::Monster(who));
-        }
+    pub(crate) fn has_lost_its_tank(self) -> bool {
+        self.past_chip().entries(Entrant::Monster) != Headings::NONE
     }
 }

@@ -43,7 +43,7 @@ impl Game {
 
     pub(crate) fn teleport_block(&mut self, entered: Cell, heading: Heading) -> Cell {
         self.search(entered, |game, candidate| {
-            heading.target(candidate).is_some_and(|target| game.admits_block(target, heading))
+            heading.target(candidate).is_some_and(|target| game.map.admits_block(target, heading))
         })
     }
 
@@ -51,7 +51,7 @@ impl Game {
     pub(crate) fn teleport_monster(&mut self, entered: Cell, heading: Heading) -> Cell {
         self.search(entered, |game, candidate| {
             let target = heading.target(candidate);
-            target.is_some_and(|target| game.admits_monster(target, heading, Entrant::Monster))
+            target.is_some_and(|target| game.map.admits_monster(target, heading, Entrant::Monster))
         })
     }
 }

@@ -1,6 +1,6 @@
 //! What each tile means to the rules, worked out at compile time.
 
-use tile_core::{ActorKind, Tile};
+use tile_core::{ActorKind, Direction, Tile};
 
 use crate::heading::{
     Heading::{East, North, NorthAndSouth, South, West, WestAndEast},
@@ -19,6 +19,14 @@ pub(crate) enum Group {
     ChipLikeness,
 }
 
+/// What a tile means for whoever would leave it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Footing {
+    Open,
+    ThinWall,
+    TrapOrMachine,
+}
+
 /// The columns of the entry table (M6.3).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Entrant {
@@ -32,22 +40,25 @@ pub(crate) enum Entrant {
 impl Entrant {
     #[inline]
     pub(crate) const fn monster(kind: ActorKind) -> Self {
-        match kind {
-            ActorKind::Bug | ActorKind::Walker => Self::BugOrWalker,
-            _ => Self::Monster,
-        }
+        const BY_KIND: [Entrant; ActorKind::ALL.len()] = {
+            let mut table = [Entrant::Monster; ActorKind::ALL.len()];
+            table[ActorKind::Bug.index()] = Entrant::BugOrWalker;
+            table[ActorKind::Walker.index()] = Entrant::BugOrWalker;
+            table
+        };
+        BY_KIND[kind.index()]
     }
 }
 
-/// One tile's row in every table.
+/// One tile's row in the tables that every move consults. Eight bytes make it cheap to index.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Properties {
-    pub(crate) tile: Tile,
     pub(crate) group: Group,
     /// The ways off it for an actor with no trap pass (M6.2).
     pub(crate) exits: Headings,
     /// Whether a monster that enters it does no more than cover it.
     pub(crate) is_uneventful: bool,
+    pub(crate) footing: Footing,
     /// The ways in for each [`Entrant`] (M6.3). Actor tiles have none.
     pub(crate) entries: [Headings; 4],
 }
@@ -64,7 +75,12 @@ impl Properties {
         let is_uneventful = matches!(tile, Tile::FLOOR | Tile::TOGGLE_OPEN | Tile::HINT)
             || tile.key().is_some()
             || is_thin_wall;
-        Self { tile, group, exits: exits(tile), is_uneventful, entries: entries(tile) }
+        let footing = match tile {
+            Tile::TRAP | Tile::CLONE_MACHINE => Footing::TrapOrMachine,
+            _ if is_thin_wall => Footing::ThinWall,
+            _ => Footing::Open,
+        };
+        Self { group, exits: exits(tile), is_uneventful, footing, entries: entries(tile) }
     }
 }
 
@@ -84,6 +100,26 @@ const fn exits(tile: Tile) -> Headings {
         Tile::TRAP => Headings::NONE,
         _ => Headings::ALL,
     }
+}
+
+/// Where `tile` sends a block or a monster, if it is slippery (M10.2). The random force floor has
+/// no fixed answer, and gives none.
+#[inline]
+pub(crate) const fn slide(tile: Tile, facing: Direction) -> Option<Direction> {
+    static SLIDES: [[Option<Direction>; 4]; Tile::TABLE_LEN] = {
+        let mut table = [[None; 4]; Tile::TABLE_LEN];
+        let mut n = 0;
+        while let Some(tile) = Tile::from_index(n / 4) {
+            table[n / 4][n % 4] = if tile.is_ice() || matches!(tile, Tile::TELEPORT) {
+                Some(tile.deflect(Direction::ALL[n % 4]))
+            } else {
+                tile.arrow()
+            };
+            n += 1;
+        }
+        table
+    };
+    SLIDES[tile.index()][facing.index()]
 }
 
 /// M6.3, in the order of [`Entrant`]. Every one-sided tile admits a half of each pair (M5.9).
