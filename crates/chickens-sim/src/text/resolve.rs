@@ -168,13 +168,13 @@ impl Part {
             }
             _ => Control::Fixed,
         };
-        let stem = match self.stem {
-            Some(stem) => stem,
-            None => self.only(
-                left,
-                &format!("stem beside its straight pipe {}", Shape::straight(joined)),
-            )?,
-        };
+        let stem = self.stem.or(left.first().filter(|_| left.len() == 1)).ok_or_else(|| {
+            format!(
+                "`to {joined}` makes {} the straight pipe, which leaves {left} for the stem; \
+                 `to` names an end of the straight pipe, and never the stem",
+                Shape::straight(joined)
+            )
+        })?;
         Ok(Interchange { stem, joined, control, label: self.label.clone() })
     }
 

@@ -1,0 +1,12 @@
+//! The tests of `chickens-sim`, in one binary.
+
+mod agreement;
+mod circuits;
+mod cost;
+mod fixtures;
+mod generate;
+mod laws;
+mod plain;
+mod rules;
+mod support;
+mod text;
