@@ -24,7 +24,7 @@ impl Game {
                 Some(Cue::Button)
             }
             Tile::GREEN_BUTTON => {
-                self.map.toggle_pending ^= true; // L12.2
+                self.map.invert_toggle_pending();
                 Some(Cue::Button)
             }
             Tile::RED_BUTTON => self.press_red_button(cell, events).then_some(Cue::Button),

@@ -32,12 +32,11 @@ impl Game {
     #[inline]
     pub(crate) fn sleep_if_idle(&mut self, slot: SlotId, terrain: Tile) {
         let actor = &self.slots[slot];
-        let idle = match (actor.kind, ground(terrain)) {
-            (Kind::Chip | Kind::Blast | Kind::Burst | Kind::Splash, _)
-            | (_, Ground::Ice | Ground::ForceFloor) => false,
-            (Kind::Block | Kind::Swimmer, _) | (_, Ground::Holding) => true,
-            (Kind::Tank, _) => self.faces_lasting_wall(actor),
-            _ => false,
+        let idle = match ground(terrain) {
+            Ground::Ice | Ground::ForceFloor => false,
+            Ground::Holding => actor.kind != Kind::Chip && !actor.kind.is_effect(),
+            Ground::Firm if actor.kind == Kind::Tank => self.faces_lasting_wall(actor),
+            Ground::Firm => matches!(actor.kind, Kind::Block | Kind::Swimmer),
         };
         if idle && actor.marks == Marks::NONE {
             self.slots.roster.put_to_sleep(slot);

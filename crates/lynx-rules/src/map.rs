@@ -11,8 +11,8 @@ pub(crate) struct Map {
     bits: [u8; Cell::COUNT],
     /// Whether every toggle wall is the opposite of what `terrain` says.
     toggled: bool,
-    /// Whether toggle walls are to flip in the next upkeep (L12.2).
-    pub(crate) toggle_pending: bool,
+    /// What `toggled` will be after the next upkeep.
+    toggled_next: bool,
 }
 
 const CLAIM: u8 = 1;
@@ -21,7 +21,7 @@ const EFFECT_MARK: u8 = 2;
 impl Map {
     /// Nothing but floor.
     pub(crate) const FLOOR: Self =
-        Self { terrain: [Tile::FLOOR; _], bits: [0; _], toggled: false, toggle_pending: false };
+        Self { terrain: [Tile::FLOOR; _], bits: [0; _], toggled: false, toggled_next: false };
 
     /// A cell's terrain, for rules that do not ask whether a toggle wall is open.
     #[inline]
@@ -38,14 +38,22 @@ impl Map {
     /// Whether a test takes each toggle wall for the opposite of its [`terrain`](Self::terrain).
     #[inline]
     pub(crate) const fn tests_see_toggles_flipped(&self) -> bool {
-        self.toggled != self.toggle_pending
+        self.toggled_next
+    }
+
+    pub(crate) const fn is_toggle_pending(&self) -> bool {
+        self.toggled != self.toggled_next
+    }
+
+    /// L12.2.
+    pub(crate) const fn invert_toggle_pending(&mut self) {
+        self.toggled_next = !self.toggled_next;
     }
 
     /// L5.1, step 5.
     #[inline]
     pub(crate) const fn flip_toggles_if_pending(&mut self) {
-        self.toggled = self.tests_see_toggles_flipped();
-        self.toggle_pending = false;
+        self.toggled = self.toggled_next;
     }
 
     #[inline]

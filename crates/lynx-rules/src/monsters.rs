@@ -5,37 +5,57 @@ use tile_core::{Cell, Direction};
 use crate::{
     game::Game,
     passage::Occasion,
-    slot::{Kind, Slot, SlotId},
+    slot::{Kind, Slot},
     terrain::{Ground, ground},
 };
+
+/// A candidate, relative to a facing.
+#[derive(Clone, Copy)]
+enum Way {
+    Ahead,
+    Left,
+    Right,
+    Back,
+}
+
+impl Way {
+    #[inline(always)]
+    const fn when_facing(self, ahead: Direction) -> Direction {
+        match self {
+            Self::Ahead => ahead,
+            Self::Left => ahead.left(),
+            Self::Right => ahead.right(),
+            Self::Back => ahead.back(),
+        }
+    }
+}
 
 impl Game {
     /// The intent of a monster that is not compelled.
     #[inline(always)]
-    pub(crate) fn pick(&mut self, slot: SlotId) -> Option<Direction> {
-        let monster = self.slots[slot];
+    pub(crate) fn pick(&mut self, monster: Slot) -> Option<Direction> {
+        use Way::{Ahead, Back, Left, Right};
         // The rulebook has a held monster intend its facing. That launch is always refused and
         // changes nothing, and without it the monster can sleep until it is released.
         if ground(self.map.terrain(monster.cell)) == Ground::Holding {
             return None;
         }
         let ahead = monster.facing?;
-        let (left, right, back) = (ahead.left(), ahead.right(), ahead.back());
         Some(match monster.kind {
-            Kind::Tank => self.first_open(&monster, [ahead]),
-            Kind::Ball => self.first_open(&monster, [ahead, back]),
-            Kind::Glider => self.first_open(&monster, [ahead, left, right, back]),
-            Kind::Fireball => self.first_open(&monster, [ahead, right, left, back]),
-            Kind::Bug => self.first_open(&monster, [left, ahead, right, back]),
-            Kind::Paramecium => self.first_open(&monster, [right, ahead, left, back]),
+            Kind::Tank => self.first_open(&monster, ahead, [Ahead]),
+            Kind::Ball => self.first_open(&monster, ahead, [Ahead, Back]),
+            Kind::Glider => self.first_open(&monster, ahead, [Ahead, Left, Right, Back]),
+            Kind::Fireball => self.first_open(&monster, ahead, [Ahead, Right, Left, Back]),
+            Kind::Bug => self.first_open(&monster, ahead, [Left, Ahead, Right, Back]),
+            Kind::Paramecium => self.first_open(&monster, ahead, [Right, Ahead, Left, Back]),
             Kind::Walker if self.looks_open(&monster, ahead) => ahead,
             Kind::Walker => {
                 let drawn = self.state.chance.draw_walker(ahead);
-                self.first_open(&monster, [drawn])
+                self.first_open(&monster, drawn, [Ahead])
             }
             Kind::Blob => {
                 let drawn = self.state.chance.draw_blob();
-                self.first_open(&monster, [drawn])
+                self.first_open(&monster, drawn, [Ahead])
             }
             Kind::Teeth => self.pick_for_teeth(monster)?,
             _ => return None,
@@ -44,13 +64,18 @@ impl Game {
 
     /// The first candidate that passes a look, or else the last.
     #[inline(always)]
-    fn first_open<const N: usize>(&mut self, monster: &Slot, ways: [Direction; N]) -> Direction {
-        for direction in ways {
-            if self.looks_open(monster, direction) {
-                return direction;
+    fn first_open<const N: usize>(
+        &mut self,
+        monster: &Slot,
+        ahead: Direction,
+        ways: [Way; N],
+    ) -> Direction {
+        for way in ways {
+            if self.looks_open(monster, way.when_facing(ahead)) {
+                return way.when_facing(ahead);
             }
         }
-        ways[N - 1]
+        ways[N - 1].when_facing(ahead)
     }
 
     /// L7.4.

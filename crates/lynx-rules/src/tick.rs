@@ -37,7 +37,7 @@ impl Game {
     }
 
     /// L5.2.
-    #[inline(never)]
+    #[inline]
     fn decision_phase(&mut self, events: &mut impl Sink<Event>) {
         self.for_each_awake(|game, slot| {
             let actor = &game.slots[slot];
@@ -68,12 +68,12 @@ impl Game {
         } else if self.work_out_drift(slot) {
             self.slots[slot].intent = None;
         } else if kind != Kind::Block {
-            self.slots[slot].intent = self.pick(slot);
+            self.slots[slot].intent = self.pick(self.slots[slot]);
         }
     }
 
     /// L5.3.
-    #[inline(never)]
+    #[inline]
     fn movement_phase(&mut self, events: &mut impl Sink<Event>) {
         self.for_each_awake(|game, slot| {
             game.state.passing.turn = Some(slot);

@@ -129,7 +129,7 @@ impl StoredGame {
             terrain: Cell::all().map(|cell| map.visible_terrain(cell)).collect(),
             claims: Cell::all().filter(|&cell| map.is_claimed(cell)).collect(),
             effect_marks: Cell::all().filter(|&cell| map.has_effect_mark(cell)).collect(),
-            toggle_pending: map.toggle_pending,
+            toggle_pending: map.is_toggle_pending(),
             player: StoredSlot::of(slots.player()),
             player_absent: slots.player().absent,
             others: others.map(|slot| (!slot.absent).then(|| StoredSlot::of(&slot))).collect(),
@@ -170,7 +170,9 @@ impl StoredGame {
         Cell::all().zip(&self.terrain).for_each(|(cell, &tile)| map.set_terrain(cell, tile));
         self.claims.iter().for_each(|&cell| map.claim(cell));
         self.effect_marks.iter().for_each(|&cell| map.set_effect_mark(cell));
-        map.toggle_pending = self.toggle_pending;
+        if self.toggle_pending {
+            map.invert_toggle_pending();
+        }
         map
     }
 
