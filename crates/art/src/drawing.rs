@@ -1,5 +1,7 @@
 use resvg::{tiny_skia, usvg};
 
+use crate::Picture;
+
 /// A vector picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drawing {
@@ -37,16 +39,4 @@ impl Drawing {
         resvg::render(&tree, stretch, &mut pixmap.as_mut());
         Picture { width, height, rgba: pixmap.take_demultiplied() }
     }
-}
-
-/// A picture in pixels.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Picture {
-    /// Pixels across.
-    pub width: u16,
-    /// Pixels down.
-    pub height: u16,
-    /// Four bytes a pixel, row by row from the top: sRGB, and alpha that is not premultiplied.
-    pub rgba: Vec<u8>,
 }

@@ -5,8 +5,13 @@
 pub mod chickens;
 mod drawing;
 pub mod glass;
+pub mod light;
 pub mod numerals;
+mod picture;
+mod style;
 pub mod tiles;
 pub mod title;
 
-pub use drawing::{Drawing, Picture};
+pub use drawing::Drawing;
+pub use picture::Picture;
+pub use style::Style;

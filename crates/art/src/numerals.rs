@@ -19,6 +19,11 @@ const DIGITS: [&str; 10] = [
 ];
 const PITCH: usize = 43;
 
+/// The strokes of the last digit of `number`, in a box of 30 by 50.
+pub(crate) fn digit(number: u8) -> &'static str {
+    DIGITS[usize::from(number % 10)]
+}
+
 /// `number` in white with a dark edge, as large as fits a square.
 pub fn number(number: u32) -> Drawing {
     let digits = number.to_string();

@@ -39,6 +39,8 @@ impl Panel {
     pub const SUPPLY_SIGN: Self = Self::new(38.0, 90.0, 52.0, 30.0);
     /// The sign over an exit, for the number still needed or the surplus.
     pub const EXIT_SIGN: Self = Self::new(34.0, 28.0, 60.0, 38.0);
+    /// The middle of a space-warp, for the number of its pair.
+    pub const WARP_EYE: Self = Self::new(43.0, 44.0, 42.0, 40.0);
 
     /// From the units that sprites are drawn in.
     const fn new(left: f32, top: f32, width: f32, height: f32) -> Self {
@@ -189,7 +191,8 @@ pub(super) fn warp(pen: &mut Pen, colour: WarpColour, frame: u8) {
             pen.flat(&sparkle(88, 52, 5), WHITE);
         });
     });
-    pen.glow(&disc(64, 64, 17), WHITE, 1.0);
+    pen.glow(&disc(64, 64, 38), WHITE, 0.9);
+    pen.flat(&disc(64, 64, 25), SLATE);
     pen.line(&disc(64, 64, 46), INK, 4.0);
     pen.around(i32::from(colour.0) + 2, |pen| pen.detail(&disc(64, 11, 7), CREAM));
 }

@@ -2,12 +2,11 @@
 
 use chickens_sim::{EggColour, Species};
 
-use super::pen::{INK, Paint, Pen, WHITE, disc, discs, oval};
+use super::pen::{INK, Paint, Pen, WHITE, disc, discs, oval, rgb};
 
 /// The red, green and blue, in sRGB, of an egg's shell. `None` is white.
 pub fn egg_rgb(colour: Option<EggColour>) -> [u8; 3] {
-    let [_, rgb @ ..] = u32::from_str_radix(&paint(colour)[1..], 16).unwrap_or(0).to_be_bytes();
-    rgb
+    rgb(paint(colour))
 }
 
 pub(super) fn paint(colour: Option<EggColour>) -> Paint {

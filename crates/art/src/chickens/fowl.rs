@@ -2,7 +2,9 @@
 
 use chickens_sim::Species;
 
-use super::pen::{CREAM, GOLD, INK, ORANGE, Paint, Pen, SCARLET, WHITE, disc, discs, oval};
+use super::pen::{
+    CREAM, GOLD, INK, ORANGE, Paint, Pen, SCARLET, WHITE, disc, discs, oval, rgb, star,
+};
 
 /// Where a fowl's moving parts are.
 #[derive(Clone, Copy, Debug)]
@@ -68,6 +70,12 @@ impl Plumage {
     }
 }
 
+/// The red, green and blue, in sRGB, that a species is known by.
+pub fn plumage_rgb(species: Species) -> [u8; 3] {
+    let Plumage { body, head, .. } = Plumage::of(species);
+    rgb(if species == Species::WildDuck { head } else { body })
+}
+
 const PLUMP: &str = "M19 58Q36 72 58 66Q74 61 89 66Q100 74 96 88Q89 107 57 107Q18 105 19 58Z";
 const BOAT: &str = "M6 56Q30 72 58 65Q76 56 92 64Q104 74 98 90Q90 106 56 106Q12 102 6 56Z";
 
@@ -95,6 +103,23 @@ pub(super) fn fowl(pen: &mut Pen, species: Species, pose: Pose) {
             pen.detail(&format!("M{} {}{drop}", 56 - pose.flap / 4, 4 + pose.flap / 3), "#8fdcff");
         }
     });
+}
+
+/// Pink, pimpled and down to its spotted shorts.
+pub(super) fn plucked(pen: &mut Pen, species: Species) {
+    const SKIN: Paint = "#ffbfae";
+    let legs = "M46 100L26 116l-12-4m12 4l-4 7M70 102L88 118l13-3m-13 3l7 6";
+    pen.limb(legs, Plumage::of(species).legs, 4.5);
+    pen.limb("M88 76L106 84L118 72", SKIN, 6.0);
+    pen.limb("M30 78L16 70", SKIN, 7.0);
+    pen.patterned(&oval(60, 83, 34, 24), SKIN, |pen| {
+        pen.flat(&discs(&[(66, 70, 2), (78, 78, 2), (86, 86, 2), (70, 84, 2)]), "#d9807a");
+        pen.detail("M20 66L40 70Q62 84 80 112H20Z", WHITE);
+        pen.flat(&discs(&[(35, 82, 5), (50, 90, 5), (38, 98, 4), (62, 101, 5)]), SCARLET);
+    });
+    pen.limb("M58 68L44 52L50 36", SKIN, 6.0);
+    pen.turned(-10, 80, 66, |pen| head(pen, species, true));
+    pen.detail(&star(26.0, 26.0, 5, 13.0, 6.0), GOLD);
 }
 
 fn tail(pen: &mut Pen, species: Species) {

@@ -6,7 +6,7 @@ use std::{
     fmt::{self, Write},
 };
 
-use crate::Drawing;
+use crate::{Drawing, Style};
 
 /// A colour, as `#rrggbb`.
 pub(crate) type Paint = &'static str;
@@ -34,6 +34,7 @@ const SHADE: &str = r##"<radialGradient id="pen-shade" cx=".36" cy=".24" r=".86"
 pub(crate) struct Pen {
     elements: String,
     definitions: BTreeSet<String>,
+    pub(crate) style: Style,
 }
 
 impl Pen {
@@ -167,6 +168,12 @@ stroke-opacity="{opacity}" stroke-linecap="round" stroke-linejoin="round"/>"#
     fn put(&mut self, element: fmt::Arguments<'_>) {
         self.elements.write_fmt(element).expect("a string takes any text");
     }
+}
+
+/// A paint's red, green and blue.
+pub(crate) fn rgb(paint: Paint) -> [u8; 3] {
+    let [_, rgb @ ..] = u32::from_str_radix(&paint[1..], 16).unwrap_or(0).to_be_bytes();
+    rgb
 }
 
 pub(crate) fn oval(x: i32, y: i32, across: i32, down: i32) -> String {

@@ -9,7 +9,7 @@ use super::{
     pen::Pen,
     plates,
 };
-use crate::Drawing;
+use crate::{Drawing, Style};
 
 /// A square picture on a clear ground, which it nearly fills.
 ///
@@ -22,6 +22,8 @@ pub enum Sprite {
     Walking(Species),
     /// A fowl straining on a nest.
     Laying(Species),
+    /// A fowl that has lost a fight, and all its feathers.
+    Plucked(Species),
     /// A superfowl's cape, to go over the fowl at the same size.
     Cape,
     /// The glow of a sterile fowl, to go over it at the same size.
@@ -90,6 +92,7 @@ impl Sprite {
         let eggs = move || species().flat_map(move |kind| any_colour().map(move |c| (kind, c)));
         (species().map(Self::Walking))
             .chain(species().map(Self::Laying))
+            .chain(species().map(Self::Plucked))
             .chain([Self::Cape, Self::SterileGlow])
             .chain([Self::OneWay, Self::Bomb, Self::Feed, Self::Token])
             .chain(any_colour().map(Self::Nest))
@@ -135,7 +138,15 @@ impl Sprite {
 
     /// One frame, counted round and round the loop.
     pub fn drawing(self, frame: u8) -> Drawing {
-        Pen::drawing(128, 128, |pen| self.draw(pen, frame))
+        self.drawing_in(Style::Colours, frame)
+    }
+
+    /// One frame in `style`.
+    pub fn drawing_in(self, style: Style, frame: u8) -> Drawing {
+        Pen::drawing(128, 128, |pen| {
+            pen.style = style;
+            self.draw(pen, frame);
+        })
     }
 
     /// Draws a frame in the 128 units to the right of the origin and below it.
@@ -144,6 +155,7 @@ impl Sprite {
         match self {
             Self::Walking(species) => fowl::fowl(pen, species, Pose::walking(frame)),
             Self::Laying(species) => fowl::fowl(pen, species, Pose::laying(frame)),
+            Self::Plucked(species) => fowl::plucked(pen, species),
             Self::Cape => effects::cape(pen, frame),
             Self::SterileGlow => effects::sterile_glow(pen, frame),
             Self::Egg(species, colour) => eggs::egg(pen, species, colour),

@@ -18,10 +18,10 @@ pub fn pieces(level: &Draft, pos: Pos, state: BlockState) -> Vec<(Layer, Glass)>
     let piece = |route: Route, exit: Direction| {
         let beyond = |exit: Direction| {
             let (_, neighbour) = level.grid.meeting(pos, exit)?;
-            Some(tint(level, neighbour, exit.opposite()))
+            Some(tint_at(level, neighbour, exit.opposite()))
         };
         let layer = block.layer_through(exit).unwrap_or(Layer::Pipe(0));
-        (layer, Glass::new(route, tint(level, block, exit)).blended(beyond))
+        (layer, Glass::new(route, tint_at(level, block, exit)).blended(beyond))
     };
     let through = |shape: Shape| piece(shape.into(), shape.ends()[0]);
     match (block, state) {
@@ -48,7 +48,7 @@ pub fn pieces(level: &Draft, pos: Pos, state: BlockState) -> Vec<(Layer, Glass)>
 }
 
 /// The tint of the pipe at one of a block's exits. An interchange's tells its kind.
-fn tint(level: &Draft, block: &Block, exit: Direction) -> Tint {
+pub fn tint_at(level: &Draft, block: &Block, exit: Direction) -> Tint {
     let standard = level.scheme[PipeColour::STANDARD];
     match block {
         Block::Pipes(layers) => {
@@ -68,7 +68,11 @@ fn tint(level: &Draft, block: &Block, exit: Direction) -> Tint {
 /// Where in `block` an object is, once it has gone `further` fortieths than it has.
 pub fn spot_of(object: &ObjectView, block: &Block, further: f32) -> Spot {
     let along = (f32::from(object.progress) + further) / f32::from(UNITS_PER_BLOCK);
-    let &ObjectView { entry, exit, .. } = object;
+    spot_between(block, object.entry, object.exit, along)
+}
+
+/// The point `along` the way through `block` from `entry` to `exit`, from 0 to 1.
+pub fn spot_between(block: &Block, entry: Direction, exit: Direction, along: f32) -> Spot {
     let curve = block.shape_through(entry).and_then(|shape| shape.other_end(entry));
     if entry != exit && (curve.is_some() || matches!(block, Block::Interchange(_))) {
         return Route::Through(entry, exit).spot(along);

@@ -7,7 +7,7 @@ mod route;
 mod shading;
 
 use chickens_sim::Direction;
-pub use layout::{pieces, spot_of};
+pub use layout::{pieces, spot_between, spot_of, tint_at};
 pub use route::{Route, Spot};
 
 use self::route::{Nearest, Polyline};

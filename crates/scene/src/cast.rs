@@ -1,0 +1,12 @@
+//! The lossy conversions that drawing needs.
+
+/// The nearest whole number that fits.
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it saturates")]
+pub(crate) fn whole(number: f32) -> u16 {
+    number.round() as u16
+}
+
+/// The nearest whole number that fits a byte.
+pub(crate) fn byte(number: f32) -> u8 {
+    u8::try_from(whole(number)).unwrap_or(u8::MAX)
+}

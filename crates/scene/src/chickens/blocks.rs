@@ -1,0 +1,200 @@
+//! What each block shows besides its glass.
+
+use art::{
+    chickens::{Mark, Panel, Sprite, WarpColour},
+    glass::Route,
+};
+use chickens_sim::{
+    Block, BlockState, Direction, EggColour, HATCHING_TICKS, Item, Layer, Layers, Pos, Shape,
+    Species, Tally,
+};
+
+use super::{
+    Frame,
+    depth::{OVER_PIPES, Slot, UNDER_PIPES},
+};
+use crate::{Point, Stamp, Subject};
+
+/// The side of a command block's picture, in blocks. They overhang a little, to be read easily.
+pub(super) const SIZE: f32 = 1.25;
+const LARGE: f32 = 1.45;
+
+const CREAM: [u8; 3] = [251, 245, 230];
+const NEEDED: [u8; 3] = [255, 96, 88];
+const SURPLUS: [u8; 3] = [116, 240, 140];
+
+/// `is_ready` says that the block is pointed at, and that a click would do something.
+pub(super) fn stamps(
+    pos: Pos,
+    block: &Block,
+    state: BlockState,
+    is_ready: bool,
+    frame: &Frame<'_>,
+) -> Vec<Stamp> {
+    let centre = Point::from(pos);
+    // Neighbours overlap, and the lower one stands in front. The room between is for insets.
+    let order = f32::from(pos.y % 64) / 8.0 + f32::from(pos.x % 2) / 16.0;
+    let over = |sprite, place| frame.sprite(sprite, place, OVER_PIPES + order).sized(SIZE);
+    let under = |sprite, place| {
+        let stamp = frame.sprite(sprite, place, UNDER_PIPES + order).sized(SIZE);
+        stamp.swollen(if is_ready { 1.14 } else { 1.0 })
+    };
+    let middle = |shape: Shape| centre + Route::from(shape).spot(0.5).place.into();
+    match (block, state) {
+        (Block::Pipes(layers), BlockState::Pipes { item, lit }) => {
+            let item = item.and_then(|item| in_pipe(centre, layers, item, frame));
+            item.into_iter().chain(instruments(centre, layers, lit)).collect()
+        }
+        (Block::Interchange(interchange), _) => {
+            vec![under(Sprite::plate(interchange.control), centre)]
+        }
+        (&Block::Lay { shape, colour }, _) => vec![under(Sprite::Nest(colour), middle(shape))],
+        (&Block::Delay { shape, owner }, _) => vec![under(Sprite::Cup(owner), middle(shape))],
+        (&Block::Incubator { shape, colour }, _) => {
+            let body = over(Sprite::Incubator(colour), middle(shape)).sized(1.35);
+            [body].into_iter().chain(clutch(body, colour, state, frame)).collect()
+        }
+        (Block::Splitter { .. }, _) => vec![over(Sprite::Splitter, centre).sized(1.0)],
+        (&Block::Separator { fowl, eggs, .. }, _) => {
+            let body = over(Sprite::Separator, centre).sized(0.95);
+            let badge = |sprite, exit: Direction| {
+                let place = centre + Point::from(exit).unit() * 0.52;
+                frame.sprite(sprite, place, body.depth + 0.02).sized(0.46)
+            };
+            vec![body, badge(Sprite::FowlMark, fowl), badge(Sprite::EggMark, eggs)]
+        }
+        (Block::DeadEnd { .. }, _) => vec![over(Sprite::DeadEnd, centre).sized(1.05)],
+        (&Block::Warp { pair, .. }, _) => {
+            let body = over(Sprite::Warp(WarpColour::of_pair(pair)), centre).sized(1.15);
+            vec![body, number(body, Panel::WARP_EYE, pair, CREAM)]
+        }
+        (Block::FowlSupply { supply, .. }, BlockState::FowlSupply { stock }) => {
+            let body = over(Sprite::FowlSupply(supply.species), centre).sized(LARGE);
+            vec![body, number(body, Panel::SUPPLY_SIGN, stock, CREAM)]
+        }
+        (Block::EggSupply(supply), BlockState::EggSupply { is_dry }) => {
+            let colour = supply.colour.filter(|_| supply.species != Species::WildDuck);
+            let basket = over(Sprite::EggSupply(supply.species, colour), centre);
+            vec![if is_dry { basket.tinted([130; 3]) } else { basket }]
+        }
+        (Block::Exit { .. }, BlockState::Exit(tally)) => {
+            exit(over(Sprite::Exit, centre).sized(LARGE), tally, frame)
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Two ways from the centre of a block that are clear of its pipes and of each other, the
+/// clearer first.
+pub(super) fn free_sides(block: &Block) -> [Point; 2] {
+    let mut taken = block.exits();
+    [(); 2].map(|()| {
+        let crowding = |side: &&Direction| {
+            let cost = |exit: Direction| match (exit as usize + 8 - **side as usize) % 8 {
+                0 => 64,
+                1 | 7 => 8,
+                2 | 6 => 1,
+                _ => 0,
+            };
+            taken.iter().map(cost).sum::<u32>()
+        };
+        let side = *Direction::ALL.iter().min_by_key(crowding).unwrap_or(&Direction::North);
+        taken = taken.with(side);
+        Point::from(side).unit()
+    })
+}
+
+/// An item lies in the middle of the top layer.
+fn in_pipe(centre: Point, layers: &Layers, item: Item, frame: &Frame<'_>) -> Option<Stamp> {
+    let shape = layers.last()?.shape;
+    let layer = Layer::Pipe(layers.through(shape.ends()[0])?.0);
+    let lying = |sprite, route: Route, slot: Slot| {
+        let spot = route.spot(0.5);
+        let stamp = frame.sprite(sprite, centre + spot.place.into(), slot.of(layer));
+        (stamp, Point::from(spot.heading))
+    };
+    let sprite = match item {
+        Item::OneWay { towards } => {
+            let route = Route::Through(shape.other_end(towards)?, towards);
+            let (arrow, heading) = lying(Sprite::OneWay, route, Slot::Items);
+            return Some(arrow.sized(0.54).turned(heading.angle()));
+        }
+        Item::Bomb => Sprite::Bomb,
+        Item::Feed => Sprite::Feed,
+        Item::Token => Sprite::Token,
+        Item::Fowl { species, .. } => Sprite::Walking(species),
+    };
+    Some(lying(sprite, shape.into(), Slot::Fittings).0.sized(0.76))
+}
+
+/// The lamps of probes, and the bells of the designer's sound tags.
+fn instruments(centre: Point, layers: &Layers, lit: [bool; 4]) -> Vec<Stamp> {
+    let mut stamps = Vec::new();
+    for ((layer, pipe), is_lit) in (0..).zip(layers.iter()).zip(lit) {
+        if pipe.probe.is_none() && pipe.tag.is_none() {
+            continue;
+        }
+        // Where pipes cross, the middle would not tell which one is meant.
+        let spot = Route::from(pipe.shape).spot(if layers.len() > 1 { 0.15 } else { 0.5 });
+        let (place, heading) = (centre + spot.place.into(), Point::from(spot.heading));
+        let side = heading.across();
+        let up = if side.y - 0.1 * side.x > 0.0 { side * -1.0 } else { side };
+        let mark = |mark, place| Stamp::new(Subject::Mark(mark), place, OVER_PIPES - 1.0);
+        if pipe.probe.is_some() {
+            let depth = Slot::Fittings.of(Layer::Pipe(layer));
+            let collar = mark(Mark::Collar, place).sized(0.7).turned(heading.angle());
+            let lamp = mark(Mark::Lamp { is_lit }, place + up * 0.48).sized(0.8);
+            stamps.extend([Stamp { depth, ..collar }, lamp]);
+        }
+        if pipe.tag.is_some() {
+            stamps.push(mark(Mark::Bell, place - up * 0.38).sized(0.38).tinted([190, 203, 222]));
+        }
+    }
+    stamps
+}
+
+/// What an incubator's window shows: the kind of egg, rocking as it nears hatching, and how many.
+fn clutch(body: Stamp, colour: EggColour, state: BlockState, frame: &Frame<'_>) -> Vec<Stamp> {
+    let BlockState::Incubator { eggs, species: Some(species), ticks_left, .. } = state else {
+        return vec![number(body, Panel::INCUBATOR_COUNT, 0, [120, 116, 150])];
+    };
+    let is_due = ticks_left.is_some_and(|ticks| ticks < HATCHING_TICKS / 5);
+    let rock = if is_due { 0.7 * (frame.pulse(260) - 0.5) } else { 0.0 };
+    let egg = Subject::chickens(Sprite::Egg(species, species.player().map(|_| colour)), 0);
+    let egg = inset(body, Panel::INCUBATOR_EGG, egg.in_style(frame.style)).turned(rock);
+    vec![number(body, Panel::INCUBATOR_COUNT, eggs, CREAM), egg]
+}
+
+/// Stars join the green number, so that a win does not rest on telling green from red.
+fn exit(body: Stamp, tally: Tally, frame: &Frame<'_>) -> Vec<Stamp> {
+    let star = |side: f32| {
+        let place = body.place + Point::new(0.56 * side, -0.52);
+        let star = frame.sprite(Sprite::Star, place, body.depth + 0.02).sized(0.44);
+        star.turned(side * (0.5 * frame.pulse(1000) - 0.1))
+    };
+    match tally {
+        Tally::Needed(count) => vec![body, number(body, Panel::EXIT_SIGN, count, NEEDED)],
+        Tally::Surplus(count) => {
+            vec![body, number(body, Panel::EXIT_SIGN, count, SURPLUS), star(-1.0), star(1.0)]
+        }
+    }
+}
+
+/// `subject`, in a panel that the picture of `body` leaves blank.
+fn inset(body: Stamp, panel: Panel, subject: Subject) -> Stamp {
+    let place = body.place + Point::from(panel.centre).scaled(body.size);
+    let side = panel.size[0].min(panel.size[1]) * body.size.x;
+    Stamp::new(subject, place, body.depth + 0.02).sized(side)
+}
+
+fn number(body: Stamp, panel: Panel, count: impl TryInto<u32>, tint: [u8; 3]) -> Stamp {
+    let count = count.try_into().unwrap_or(u32::MAX);
+    let stamp = inset(body, panel, Subject::Number(count));
+    // Several digits are fitted by their width, and may use all that the panel has.
+    let side = match count {
+        0..10 => 1.1 * stamp.size.x,
+        10..100 => (1.45 * stamp.size.x).min(1.1 * panel.size[0] * body.size.x),
+        _ => 1.1 * panel.size[0] * body.size.x,
+    };
+    stamp.sized(side).tinted(tint)
+}

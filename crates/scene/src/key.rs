@@ -1,0 +1,51 @@
+use chickens_sim::{Direction, ObjectId, Pos};
+use tile_core::{Cell, EffectKind};
+use tile_play::FigureId;
+
+use crate::Stamp;
+
+/// Tells a stamp from all the others of its frame, and stays the same while its thing is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Key {
+    thing: Thing,
+    part: u8,
+}
+
+impl Key {
+    /// The fowl or egg that the stamp is part of, if any.
+    pub const fn object(self) -> Option<ObjectId> {
+        if let Thing::Object(id) = self.thing { Some(id) } else { None }
+    }
+}
+
+/// Whatever is drawn with stamps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Thing {
+    Glass(Pos),
+    Block(Pos),
+    Object(ObjectId),
+    Spark(u16),
+    /// The arrows through a block, from this entry.
+    Trail(Pos, Direction),
+    TrailEnd(Pos),
+    /// A bead of the line between twin warps.
+    Thread(u16),
+    Cursor,
+    Badge(Pos),
+    Tag(Pos),
+    Backdrop,
+    EdgeDot([u16; 2]),
+    Ground(Cell),
+    Figure(FigureId),
+    Effect(Cell, EffectKind),
+}
+
+impl Thing {
+    /// Gives each of the thing's stamps a key, in order.
+    pub(crate) fn keyed(
+        self,
+        stamps: impl IntoIterator<Item = Stamp>,
+    ) -> impl Iterator<Item = (Key, Stamp)> {
+        (0..=u8::MAX).zip(stamps).map(move |(part, stamp)| (Key { thing: self, part }, stamp))
+    }
+}

@@ -1,0 +1,84 @@
+use std::time::Duration;
+
+use art::{
+    Picture, Style,
+    chickens::{Mark, Sprite},
+    glass::Glass,
+};
+use chickens_sim::Backdrop;
+
+/// Anything that can be drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Subject {
+    /// A frame of a sprite of the tile game.
+    Tile(art::tiles::Sprite, u8),
+    /// A frame of a sprite of Chickens.
+    Chickens(Sprite, u8, Style),
+    /// A sign on the board of Chickens.
+    Mark(Mark),
+    /// A piece of pipe. It is square, and comes only in the sizes that a
+    /// [`Quad`](crate::Quad) asks for.
+    Glass(Glass),
+    /// A number, in white.
+    Number(u32),
+    /// A whole backdrop of Chickens, 16:9.
+    Farm(Backdrop),
+    /// The game's name, 3:1.
+    Logo,
+    /// The scene behind the title screen, 16:9.
+    TitleBackdrop,
+    /// The title screen's picture of Chickens.
+    ChickensCard,
+    /// The title screen's picture of the tile game.
+    TilesCard,
+}
+
+impl Subject {
+    /// A sprite of the tile game, at whichever frame `count` comes round to.
+    pub fn tile(sprite: art::tiles::Sprite, count: u64) -> Self {
+        Self::Tile(sprite, frame(count, sprite.frames()))
+    }
+
+    /// A sprite of Chickens, at whichever frame `count` comes round to.
+    pub fn chickens(sprite: Sprite, count: u64) -> Self {
+        Self::Chickens(sprite, frame(count, sprite.frames()), Style::Colours)
+    }
+
+    /// The same sprite of Chickens in `style`. Anything else stays as it is.
+    pub const fn in_style(self, style: Style) -> Self {
+        match self {
+            Self::Chickens(sprite, frame, _) => Self::Chickens(sprite, frame, style),
+            other => other,
+        }
+    }
+
+    /// Its picture, stretched to so many pixels.
+    pub fn render(self, width: u16, height: u16) -> Picture {
+        let drawing = match self {
+            Self::Glass(glass) => {
+                let block = (1..=width).rfind(|&block| Glass::side(block) <= width);
+                return glass.render(block.unwrap_or(1));
+            }
+            Self::Tile(sprite, frame) => sprite.drawing(frame),
+            Self::Chickens(sprite, frame, style) => sprite.drawing_in(style, frame),
+            Self::Mark(mark) => mark.drawing(),
+            Self::Number(number) => art::numerals::number(number),
+            Self::Farm(backdrop) => art::chickens::backdrop(backdrop),
+            Self::Logo => art::title::logo(),
+            Self::TitleBackdrop => art::title::backdrop(),
+            Self::ChickensCard => art::title::chickens_card(),
+            Self::TilesCard => art::title::tiles_card(),
+        };
+        drawing.render(width, height)
+    }
+}
+
+fn frame(count: u64, frames: u8) -> u8 {
+    u8::try_from(count % u64::from(frames.max(1))).unwrap_or_default()
+}
+
+/// A count that goes up `rate` times a second, for animations that no game's clock drives.
+pub fn beat(time: Duration, rate: u32) -> u64 {
+    time.saturating_mul(rate).as_secs()
+}
