@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use game_files::{Conversion, Kind};
+use game_files::{Cause, Conversion, Converted, Kind};
 use serde::Serialize;
 
 use crate::{
@@ -24,13 +24,13 @@ If OUT exists, the old file is kept as OUT.bak. A route joins the solutions in a
 
 Examples:
   ccsim convert CCLP1.dat CCLP1.txt
-  ccsim convert CCLP1-ms.tws route.json --level 7
+  ccsim convert CCLP1-ms.tws route.json --set CCLP1.dat --level 7
   ccsim convert CCLP1-ms.tws routes/ --set CCLP1.dat
   ccsim convert route.json mine.tws --set CCLP1.dat --level 7
 
 Exit status:
   0  OUT is written. Warnings name all that it leaves out
-  1  It is written, but the input is cut short
+  1  It is written, but lacks a whole level or solution, or the input is cut short
   2  The input or the call is unusable";
 
 #[derive(Debug, clap::Args)]
@@ -89,8 +89,15 @@ impl Args {
             to: converted.to,
             count: converted.count,
         })?;
-        Ok(Finding::of(!console.saw_truncation()))
+        Ok(Finding::of(!console.saw_truncation() && !leaves_one_out(&converted)))
     }
+}
+
+/// Whether a whole level or solution is missing. DAT and TWS files carry even damaged ones over.
+fn leaves_one_out(converted: &Converted) -> bool {
+    let mut errors = converted.warnings.iter().map(game_files::Warning::details);
+    !matches!(converted.to, Kind::Dat | Kind::Tws)
+        && errors.any(|error| error.level().is_some() && *error.cause() != Cause::Shifted)
 }
 
 /// Whether it is a folder with a file that is named as SuperCC names routes (F5.1).

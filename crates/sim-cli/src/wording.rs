@@ -151,7 +151,9 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 
 /// As in "level 3" and "levels 1-4, 7", or nothing for no levels.
 pub(crate) fn levels(numbers: impl Iterator<Item = impl Into<usize>>) -> Option<String> {
-    let numbers: Vec<usize> = numbers.map(Into::into).collect();
+    let mut numbers: Vec<usize> = numbers.map(Into::into).collect();
+    numbers.sort_unstable();
+    numbers.dedup();
     let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
         [first, .., last] => format!("{first}-{last}"),
         _ => run[0].to_string(),
@@ -179,10 +181,7 @@ mod tests {
 
     #[test]
     fn runs_of_levels_are_joined() {
-        assert_eq!(
-            levels([1u16, 2, 3, 5, 9, 10, 4].into_iter()).unwrap(),
-            "levels 1-3, 5, 9-10, 4"
-        );
+        assert_eq!(levels([1u16, 3, 5, 9, 10, 2, 3].into_iter()).unwrap(), "levels 1-3, 5, 9-10");
         assert_eq!(levels([7u16].into_iter()).unwrap(), "level 7");
         assert_eq!(levels([0u16; 0].into_iter()), None);
     }

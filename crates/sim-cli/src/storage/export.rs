@@ -13,8 +13,8 @@ use crate::{
 
 const AFTER_HELP: &str = "\
 Examples:
-  ccsim export CCLP1.dat mine-ms.tws
-  ccsim export CCLP1.dat mine-lynx.tws --ruleset lynx
+  ccsim export CCLP1.dat -o mine-ms.tws
+  ccsim export CCLP1.dat -o mine-lynx.tws --ruleset lynx
 
 Exit status:
   0  Every level that has a win was written
@@ -27,7 +27,7 @@ pub(crate) struct Args {
     #[arg(help = pairing::SET)]
     set: PathBuf,
     /// The .tws file to write. If it exists, the old file is kept as OUT.bak
-    #[arg(value_name = "OUT")]
+    #[arg(long, short, value_name = "OUT")]
     output: PathBuf,
     /// The rules whose solutions to write [default: the set's]
     #[arg(long, ignore_case = true)]

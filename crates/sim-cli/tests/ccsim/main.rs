@@ -1,0 +1,13 @@
+//! Runs the real binary, as its users do.
+
+mod bad_input;
+mod chickens;
+mod convert;
+mod corpus;
+mod desk;
+mod info;
+mod manual;
+mod storage;
+mod streams;
+mod trace;
+mod verify;
