@@ -1,7 +1,7 @@
 //! Zip files of level sets. Nothing in one is ever written to the disk.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     io::{Cursor, Read},
     path::{Path, PathBuf},
     sync::Arc,
@@ -36,6 +36,8 @@ struct Member {
     name: String,
     /// Or why it cannot be unpacked.
     kind: Result<Kind, String>,
+    /// Its size and checksum, which copies share.
+    identity: Option<(u64, u32)>,
 }
 
 impl Archive {
@@ -60,7 +62,10 @@ impl Archive {
     /// # Errors
     /// If it has no level file, or several, or the set cannot be opened.
     pub fn only_set(&self, wanted: Option<Ruleset>) -> Result<Set, Error> {
-        let level_files: Vec<_> = self.of_kind(&[Kind::Dat, Kind::TileText]).collect();
+        let mut seen = BTreeSet::new();
+        let is_first_copy = |name: &&str| seen.insert(self.members[&folded(name)].identity);
+        let level_files: Vec<_> =
+            self.of_kind(&[Kind::Dat, Kind::TileText]).filter(is_first_copy).collect();
         let &[only] = level_files.as_slice() else { return Err(self.why_not_one(&level_files)) };
         let plain = self.open_set(only)?;
         let mut archive = self.clone();
@@ -98,14 +103,14 @@ impl Archive {
         reason.unwrap_or_else(|| Error::new(&self.path, Cause::NoSet))
     }
 
-    pub(crate) fn of_kind(&self, kinds: &'static [Kind]) -> impl Iterator<Item = &str> {
+    fn of_kind(&self, kinds: &'static [Kind]) -> impl Iterator<Item = &str> {
         let is_wanted = |member: &&Member| member.kind.as_ref().is_ok_and(|k| kinds.contains(k));
         self.members.values().filter(is_wanted).map(|member| member.name.as_str())
     }
 
     pub(crate) fn parse(source: &Source<'_>) -> Result<Self, Error> {
         /// Enough to tell a set by, and little enough to unpack of every file.
-        const HEAD_LEN: u64 = 4096;
+        const HEAD_LEN: u64 = 16 << 10;
         let mut zip = ZipArchive::new(Cursor::new(Arc::from(&*source.bytes))).map_err(|error| {
             source
                 .error(Cause::Malformed(format!("this zip file is cut short or damaged: {error}")))
@@ -119,13 +124,14 @@ impl Archive {
                 continue;
             };
             let kind = unpack(&mut zip, index, HEAD_LEN).map(|head| Kind::of(&head));
-            members.entry(folded(&name)).or_insert(Member { index, name, kind });
+            let identity = zip.by_index_raw(index).ok().map(|file| (file.size(), file.crc32()));
+            members.entry(folded(&name)).or_insert(Member { index, name, kind, identity });
         }
         Ok(Self { path: source.path.clone(), zip, members, allowance: limits::UNPACKED_BYTES })
     }
 
     /// Reads the file of this path within the archive, or else the only one of this name.
-    pub(crate) fn read_named(&mut self, name: &str) -> Result<Source<'static>, Error> {
+    fn read_named(&mut self, name: &str) -> Result<Source<'static>, Error> {
         let wanted = folded(&name.replace('\\', "/"));
         let member = self.members.get(&wanted).or_else(|| self.only_called(&wanted));
         let missing = || Error::new(&self.path.join(name), Cause::NotFound);
@@ -159,7 +165,9 @@ impl Folders for Archive {
             folder.push(sibling);
         }
         let key = folded(&folder.join(name).to_string_lossy().replace('\\', "/"));
-        Some(self.path.join(&self.members.get(&key)?.name))
+        // People arrange zip files in all sorts of ways.
+        let anywhere = || sibling.and_then(|_| self.only_called(&folded(name)));
+        Some(self.path.join(&self.members.get(&key).or_else(anywhere)?.name))
     }
 
     fn read(&mut self, path: &Path) -> Result<Source<'static>, Error> {

@@ -232,6 +232,14 @@ pub enum Cause {
     /// Nothing says which level is meant.
     #[error("a route does not say which level it is for: choose one by its number")]
     WhichLevel,
+    /// A route's file is named for a level that the set lacks, or that level was asked for.
+    #[error("it is taken to be for level {level}, which {set} lacks")]
+    RouteForMissingLevel {
+        /// The level's number.
+        level: u16,
+        /// The set's name.
+        set: String,
+    },
     /// The set has no level of the number asked for.
     #[error("the set has no level {0}")]
     NoSuchLevel(u16),

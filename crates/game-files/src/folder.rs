@@ -5,7 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{Error, read, source::Source};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{Cause, Error, read, source::Source};
 
 /// Where files are looked for.
 pub(crate) trait Folders {
@@ -54,11 +56,11 @@ impl Folders for Nowhere {
     }
 
     fn read(&mut self, path: &Path) -> Result<Source<'static>, Error> {
-        Err(Error::new(path, crate::Cause::NotFound))
+        Err(Error::new(path, Cause::NotFound))
     }
 }
 
-/// A name in the form in which names are compared.
+/// A name in the form in which names are compared. Macs store accents apart from their letters.
 pub(crate) fn folded(name: &str) -> String {
-    name.to_lowercase()
+    name.to_lowercase().nfc().collect()
 }

@@ -7,7 +7,7 @@ use crate::{
     encoding::{decode, significant_lines},
 };
 
-/// What a file is, going by how it begins. It prints as in "this is a zip file".
+/// What a file is, going by its content. It prints as in "this is a zip file".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kind {
@@ -53,6 +53,8 @@ pub enum Kind {
     Unknown,
 }
 
+const HEAD_LEN: usize = 64 << 10;
+
 const SIGNATURES: [(&[u8], Kind); 12] = [
     (b"PK\x03\x04", Kind::Zip),
     (b"PK\x05\x06", Kind::Zip),
@@ -69,10 +71,7 @@ const SIGNATURES: [(&[u8], Kind); 12] = [
 ];
 
 impl Kind {
-    /// How much of a file [`of`](Self::of) looks at.
-    pub(crate) const HEAD_LEN: usize = 64 << 10;
-
-    /// The kind of file that begins with these bytes.
+    /// The kind of file that these bytes are, or begin.
     pub fn of(bytes: &[u8]) -> Self {
         if LevelSet::recognises(bytes) {
             return Self::Dat;
@@ -83,13 +82,23 @@ impl Kind {
         if let Some(&(_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
             return kind;
         }
-        let head = &bytes[..bytes.len().min(Self::HEAD_LEN)];
-        let text = decode_text(head);
+        // Only a long run of comments or blanks makes it worth decoding more than the start.
+        let is_between_characters =
+            |&end: &usize| bytes.get(end).is_none_or(|next| next >> 6 != 0b10);
+        let end = (HEAD_LEN..HEAD_LEN + 4).find(is_between_characters).unwrap_or(HEAD_LEN);
+        match Self::of_text(&bytes[..end.min(bytes.len())]) {
+            Self::Empty | Self::OtherText if end < bytes.len() => Self::of_text(bytes),
+            kind => kind,
+        }
+    }
+
+    fn of_text(bytes: &[u8]) -> Self {
+        let text = decode_text(bytes);
         match significant_lines(&text).next() {
-            None if text.trim().is_empty() && head.len() == bytes.len() => Self::Empty,
+            None if text.trim().is_empty() => Self::Empty,
             Some((_, line)) if let Some(kind) = Self::of_first_line(line, &text) => kind,
-            Some((_, line)) if begins_with_moves(line, head) => Self::Moves,
-            _ if text.is_empty() || text.contains(|c: char| c < '\t') => Self::Unknown,
+            Some((_, line)) if begins_with_moves(line, bytes) => Self::Moves,
+            _ if text.contains(|c: char| c < '\t') => Self::Unknown,
             _ => Self::OtherText,
         }
     }
@@ -129,13 +138,13 @@ impl Kind {
 }
 
 /// A few moves are enough, so that a slip further on is reported as one, in its place.
-fn begins_with_moves(line: &str, head: &[u8]) -> bool {
+fn begins_with_moves(line: &str, bytes: &[u8]) -> bool {
     const ENOUGH: usize = 6;
     let is_plain = |c: char| "uldrULDR-_↖↙↘↗⇖⇙⇘⇗".contains(c);
     let mut start = line.chars().filter(|c| !c.is_whitespace()).take(ENOUGH);
     // Accented letters are clicks, so those count only where the whole is a route.
     start.all(is_plain) || {
-        let text = decode(head);
+        let text = decode(bytes);
         text.contains(is_plain) && Route::parse(&text, Ruleset::Ms).is_ok()
     }
 }

@@ -129,7 +129,9 @@ impl<'a> Matched<'a> {
 
     fn add_route(&mut self, file: &RouteFile, set: &Set) -> Result<(), Error> {
         let position = match file.level {
-            Some(number) => set.position(number)?,
+            Some(level) => set.position(level).map_err(|_| {
+                Error::new(self.path, Cause::RouteForMissingLevel { level, set: set.name.clone() })
+            })?,
             None if set.entries.len() == 1 => 0,
             None => return Err(Error::new(self.path, Cause::WhichLevel)),
         };

@@ -8,7 +8,7 @@ use tile_core::{Direction, Ruleset, Start, Stepping, route::Route};
 
 use crate::{
     Cause, Error, Place, dac,
-    encoding::{decode, without_leading_comments},
+    encoding::{END_OF_FILE, decode, without_leading_comments},
     source::{Source, file_name},
 };
 
@@ -81,7 +81,14 @@ impl RouteFile {
 
 /// Line ends stay as they are, since a click's offset may look like one.
 fn uncommented(bytes: &[u8]) -> String {
-    without_leading_comments(&decode(bytes))
+    let text = decode(bytes);
+    let mut length = text.trim_end_matches(['\0', END_OF_FILE]).len();
+    // A zero may also be one of the two characters of a click's offset.
+    if let Some(click) = text[..length].rfind('\u{1}') {
+        let offset = text[click + 1..].bytes().take(2).take_while(u8::is_ascii).count();
+        length = length.max(click + 1 + offset);
+    }
+    without_leading_comments(&text[..length])
 }
 
 fn level_in_name(source: &Source<'_>) -> Option<u16> {

@@ -82,7 +82,9 @@ pub fn convert(
 ) -> Result<Converted, Error> {
     let (input, output) = (input.as_ref(), output.as_ref());
     let (source, mut folders) = locate(input)?;
-    let mut inputs = vec![input.to_owned()];
+    // The input may be within a zip file.
+    let mut inputs: Vec<_> =
+        input.ancestors().map(Path::to_owned).filter(|path| path.is_file()).collect();
     inputs.extend(options.set.map(|set| set.level_file.clone()));
     let (to, made) = match source.kind {
         Kind::Dat | Kind::Dac | Kind::TileText | Kind::Zip => {

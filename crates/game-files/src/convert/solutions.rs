@@ -125,7 +125,10 @@ impl<'a> Job<'a> {
                 Err(error) => return Err(error),
             }
         }
-        Ok(Output { count: files.len(), files, warnings })
+        match warnings.last() {
+            Some(last) if files.is_empty() => Err(last.details().clone()),
+            _ => Ok(Output { count: files.len(), files, warnings }),
+        }
     }
 
     /// A solution as a route. If that shifts a move, the level is played to see that it still wins.

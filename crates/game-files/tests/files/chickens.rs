@@ -1,0 +1,29 @@
+use game_files::{Place, open_chickens, parse_chickens};
+
+use crate::samples::{Folder, GROUP, assert_says};
+
+#[test]
+fn a_group_opens_by_its_content() {
+    let chickens = open_chickens(Folder::new().put("farm.dat", GROUP)).unwrap();
+    assert_eq!((&*chickens.name, chickens.warnings), ("farm.dat", vec![]));
+    assert_eq!(chickens.group, GROUP.parse().unwrap());
+}
+
+#[test]
+fn a_damaged_level_costs_only_itself() {
+    let whole = parse_chickens("a", GROUP.as_bytes()).unwrap().group.levels;
+    let chickens = parse_chickens("a", GROUP.replace(":S-----E", ":S---Q").as_bytes()).unwrap();
+    let [first, second, third] = &chickens.group.levels[..] else { panic!("three levels") };
+    assert_eq!([first, third], [&whole[0], &whole[2]]);
+    assert!(second.title == whole[1].title && !second.faults().is_empty());
+    let [warning] = &chickens.warnings[..] else { panic!("one warning") };
+    assert_says(warning, "a: level 2: line 7, column 6: ");
+}
+
+#[test]
+fn a_fault_in_the_heading_or_in_every_level_is_an_error() {
+    let place = |text: &str| parse_chickens("a", text.as_bytes()).unwrap_err().place();
+    assert_eq!(place(&GROUP.replace("group", "gruop")), Some(Place::Column { line: 2, column: 1 }));
+    assert_eq!(place(&GROUP.replace("-E", "-Q")), Some(Place::Column { line: 5, column: 4 }));
+    assert_says(&parse_chickens("a", b"chickens 99").unwrap_err(), "version 99");
+}
