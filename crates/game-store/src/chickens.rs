@@ -59,6 +59,13 @@ impl ChickensWin {
         };
         Err(format!("{fate} after {time} ticks"))
     }
+
+    /// Whether this is `earlier`, or the same attempt played on.
+    fn continues(&self, earlier: &Self) -> bool {
+        let mut cut = self.replay.clone();
+        cut.set_end(earlier.replay.end().min(cut.end()));
+        self.play == earlier.play && cut == earlier.replay
+    }
 }
 
 impl Win for ChickensWin {
@@ -116,10 +123,11 @@ impl Stored for ChickensFile {
 }
 
 impl Store {
-    /// Plays `replay` back, and saves it if it beats the stored wins of its kind: with more fowl
-    /// home, or with as many and an earlier win.
+    /// Plays `replay` back, saves it, and tells how it compares with the level's other wins. A win
+    /// is better with more fowl home, or with as many and an earlier win.
     ///
-    /// The game need not be over, so a win can be saved at once and again with its surplus.
+    /// The game need not be over, so a win can be saved at once and again with its surplus. The
+    /// later save replaces the earlier, unless only one of them is clean.
     ///
     /// # Errors
     /// If it does not win, or cannot be saved. The call can then be made again.
@@ -134,8 +142,13 @@ impl Store {
         let level = LevelKey::of_chickens(level);
         self.folder.update(level, |file| {
             let mut file = file.unwrap_or(ChickensFile { level, wins: Vec::new() });
-            let standing = wins::offer(&mut file.wins, win);
-            ((standing != Standing::NoBetter).then_some(file), standing)
+            if file.wins.iter().any(|kept| kept.continues(&win)) {
+                return (None, Standing::NoBetter);
+            }
+            file.wins.retain(|kept| !win.continues(kept));
+            let (place, standing) = wins::place(&file.wins, &win);
+            file.wins.insert(place, win);
+            (Some(file), standing)
         })
     }
 
@@ -147,7 +160,7 @@ impl Store {
         Ok(self.chickens_wins(level)?.into_iter().next())
     }
 
-    /// The level's stored wins from best to worst: the best of each kind, and those that they beat.
+    /// Every win of the level: the clean ones from best to worst, and then the assisted ones.
     ///
     /// # Errors
     /// As [`best_chickens_win`](Self::best_chickens_win).

@@ -1,5 +1,5 @@
 //! Keeps what players achieve, and never loses it: wins at the tile game and at Chickens, and
-//! solutions brought over from Tile World.
+//! solutions brought over from Tile World. It also keeps their [`Settings`] and [`ChickensNotes`].
 //!
 //! Wins are played back before they are saved, and belong to a level's [content](LevelKey), not
 //! to its name or its set. Every file is replaced atomically and has a backup. The manual's page
@@ -31,9 +31,12 @@ mod chickens;
 mod error;
 mod export;
 mod folder;
+mod groups;
 mod import;
 mod key;
+mod notes;
 mod playback;
+mod settings;
 mod store;
 mod tiles;
 mod wins;
@@ -43,6 +46,8 @@ pub use error::{Error, Notice};
 pub use export::Export;
 pub use import::{Fate, FolderImport, Import};
 pub use key::LevelKey;
+pub use notes::{ChickensNotes, PlayerTag};
+pub use settings::{Settings, Volume};
 pub use store::Store;
 pub use tiles::TileWin;
 pub use wins::{Play, Standing};

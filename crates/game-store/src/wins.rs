@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// How many wins a level keeps. The best of each kind is never dropped.
+/// How many wins [`offer`] keeps. The best of each kind is never dropped.
 const KEPT: usize = 16;
 
 /// How a game was played.
@@ -25,7 +25,7 @@ pub enum Standing {
     /// It is kept as the best of its kind (assisted or clean, pedantic or not), but one of another
     /// kind is better.
     BestOfItsKind,
-    /// One of its kind is as good, so it is not kept.
+    /// One of its kind is as good. A Chickens win is kept all the same, and a tile win is not.
     NoBetter,
 }
 
@@ -39,9 +39,9 @@ pub(crate) trait Win {
 ///
 /// Those that it beats stay, so that importing an expert's solutions does not cost players theirs.
 pub(crate) fn offer<W: Win>(wins: &mut Vec<W>, win: W) -> Standing {
-    let place = wins.partition_point(|kept| kept.rank() <= win.rank());
-    if is_beaten(&win, &wins[..place]) {
-        return Standing::NoBetter;
+    let (place, standing) = place(wins, &win);
+    if standing == Standing::NoBetter {
+        return standing;
     }
     wins.insert(place, win);
     if wins.len() > KEPT
@@ -49,11 +49,19 @@ pub(crate) fn offer<W: Win>(wins: &mut Vec<W>, win: W) -> Standing {
     {
         wins.remove(worst);
     }
-    match (place, wins.len()) {
-        (_, 1) => Standing::FirstWin,
-        (0, _) => Standing::NewBest,
+    standing
+}
+
+/// Where `win` belongs among `wins`, which run from best to worst, and how it compares with them.
+pub(crate) fn place<W: Win>(wins: &[W], win: &W) -> (usize, Standing) {
+    let place = wins.partition_point(|kept| kept.rank() <= win.rank());
+    let standing = match place {
+        _ if wins.is_empty() => Standing::FirstWin,
+        0 => Standing::NewBest,
+        _ if is_beaten(win, &wins[..place]) => Standing::NoBetter,
         _ => Standing::BestOfItsKind,
-    }
+    };
+    (place, standing)
 }
 
 fn is_beaten<W: Win>(win: &W, better: &[W]) -> bool {

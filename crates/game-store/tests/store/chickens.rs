@@ -34,8 +34,37 @@ fn more_fowl_home_is_better_and_then_an_earlier_win() {
 
     let wins = store.chickens_wins(&level).unwrap();
     let figures: Vec<_> = wins.iter().map(|win| (win.play, win.home, win.time.get())).collect();
-    assert_eq!(figures, [(Clean, 4, 401), (Clean, 2, 341), (Clean, 2, 401), (Assisted, 5, 341)]);
+    assert_eq!(figures, [(Clean, 4, 401), (Clean, 4, 401), (Clean, 2, 341), (Assisted, 5, 341)]);
     assert_eq!(store.best_chickens_win(&level).unwrap().unwrap().replay, switch_at(150, 900));
+}
+
+#[test]
+fn every_win_is_kept() {
+    let ((store, _folder), level) = (new_store(), level(SKULL));
+    let replays: Vec<_> = (0..20).map(|tick| switch_at(tick, 900)).collect();
+    for replay in &replays {
+        store.record_chickens_win(&level, replay, Clean).unwrap();
+    }
+    let kept = store.chickens_wins(&level).unwrap().into_iter().map(|win| win.replay);
+    assert_eq!(kept.collect::<Vec<_>>(), replays);
+}
+
+#[test]
+fn an_attempt_that_is_saved_again_with_its_surplus_is_kept_once() {
+    let ((store, _folder), level) = (new_store(), level(SKULL));
+    let record = |end, play| store.record_chickens_win(&level, &switch_at(0, end), play).unwrap();
+    let kept = || {
+        let wins = store.chickens_wins(&level).unwrap();
+        wins.iter().map(|win| (win.play, win.home)).collect::<Vec<_>>()
+    };
+    assert_eq!(record(350, Clean), Standing::FirstWin);
+    assert_eq!(record(410, Clean), Standing::FirstWin);
+    assert_eq!([record(350, Clean), record(410, Clean)], [Standing::NoBetter; 2]);
+    assert_eq!(kept(), [(Clean, 3)]);
+
+    // Help with the surplus does not cost the player the clean win.
+    assert_eq!(record(900, Assisted), Standing::BestOfItsKind);
+    assert_eq!(kept(), [(Clean, 3), (Assisted, 5)]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::{fs, path::Path};
 
 use core_sim::{Seed, Tick};
 use game_store::{
+    ChickensNotes,
     Play::{Assisted, Clean},
     Store,
 };
@@ -17,6 +18,7 @@ use tile_core::{
 
 use crate::{
     chickens::{self, SKULL, switch_at},
+    notes::scribble,
     support::{best_time, contents, new_store, one_step},
 };
 
@@ -69,4 +71,18 @@ fn imports_of_version_1_open() {
     let (store, _folder) = open("v1");
     assert_eq!(store.claim_imports([&one_step(2)]).unwrap(), 1);
     assert_eq!(best_time(&store, &one_step(2)), Some(12));
+}
+
+#[test]
+fn settings_of_version_1_open() {
+    let settings = open("v1").0.settings().unwrap();
+    assert_eq!((settings.effects_volume.step(), settings.music_volume.step()), (10, 0));
+    assert_eq!((settings.patterns, settings.auto_skip, settings.edge_scroll), (true, true, false));
+}
+
+#[test]
+fn chickens_notes_of_version_1_open() {
+    let mut notes = ChickensNotes::default();
+    scribble(&mut notes);
+    assert_eq!(open("v1").0.chickens_notes(&chickens::level(SKULL)).unwrap(), notes);
 }

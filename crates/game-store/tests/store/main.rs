@@ -4,9 +4,12 @@ mod chickens;
 mod damage;
 mod export;
 mod fixtures;
+mod groups;
 mod import;
 mod keys;
+mod notes;
 #[cfg(unix)]
 mod processes;
+mod settings;
 mod support;
 mod tiles;
