@@ -46,6 +46,16 @@ impl Thing {
         self,
         stamps: impl IntoIterator<Item = Stamp>,
     ) -> impl Iterator<Item = (Key, Stamp)> {
-        (0..=u8::MAX).zip(stamps).map(move |(part, stamp)| (Key { thing: self, part }, stamp))
+        self.keyed_slots(stamps.into_iter().map(Some))
+    }
+
+    /// The same, for a thing with parts that come and go: each keeps the key of its slot.
+    pub(crate) fn keyed_slots(
+        self,
+        slots: impl IntoIterator<Item = Option<Stamp>>,
+    ) -> impl Iterator<Item = (Key, Stamp)> {
+        let keyed =
+            move |(part, slot): (u8, Option<Stamp>)| Some((Key { thing: self, part }, slot?));
+        (0..=u8::MAX).zip(slots).filter_map(keyed)
     }
 }

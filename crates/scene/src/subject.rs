@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use art::{
     Picture, Style,
-    chickens::{Mark, Sprite},
-    glass::Glass,
+    chickens::{Mark, Scenery, Sprite},
+    glass::{Bulge, Glass},
 };
 use chickens_sim::Backdrop;
 
@@ -20,6 +20,10 @@ pub enum Subject {
     /// A piece of pipe. It is square, and comes only in the sizes that a
     /// [`Quad`](crate::Quad) asks for.
     Glass(Glass),
+    /// A swelling of a pipe.
+    Bulge(Bulge),
+    /// One plane of a backdrop of Chickens.
+    Scenery(Scenery),
     /// A number, in white.
     Number(u32),
     /// A whole backdrop of Chickens, 16:9.
@@ -60,6 +64,8 @@ impl Subject {
                 let block = (1..=width).rfind(|&block| Glass::side(block) <= width);
                 return glass.render(block.unwrap_or(1));
             }
+            Self::Bulge(bulge) => return bulge.render(width, height),
+            Self::Scenery(scenery) => return scenery.render(width, height),
             Self::Tile(sprite, frame) => sprite.drawing(frame),
             Self::Chickens(sprite, frame, style) => sprite.drawing_in(style, frame),
             Self::Mark(mark) => mark.drawing(),

@@ -83,10 +83,9 @@ pub(super) fn nest(pen: &mut Pen, colour: Option<EggColour>) {
     pen.line("M34 66Q50 78 72 76M60 68Q82 72 94 60M42 58l16 4", "#c08a38", 3.0);
     pen.line("M22 50l20 9M84 80l24 4M46 76l-16 16M90 54l14-12", "#ffd878", 3.0);
     if let Some(colour) = colour {
-        let paint = eggs::paint(Some(colour));
+        let paint = eggs::paint(Some(colour), pen.style);
         pen.limb("M12 82Q64 120 116 82", paint, 9.0);
         pen.solid("M64 102L42 90V120ZM64 102L86 90V120Z", paint);
-        pen.at(50, 89, 0.22, |pen| eggs::egg(pen, Species::Chicken, Some(colour)));
     }
 }
 
@@ -109,14 +108,14 @@ pub(super) fn cup(pen: &mut Pen, owner: Player) {
 pub(super) fn incubator(pen: &mut Pen, colour: EggColour) {
     pen.solid(&(slab(22, 106, 22, 17, 5) + &slab(84, 106, 22, 17, 5)), STEEL);
     let case = "M8 62Q8 12 64 12T120 62V98Q120 114 104 114H24Q8 114 8 98Z";
-    pen.solid(case, eggs::paint(Some(colour)));
+    pen.solid(case, eggs::paint(Some(colour), pen.style));
     pen.faint_line("M19 42Q25 27 40 22", WHITE, 5.0, 0.7);
     pen.solid(&slab(16, 44, 96, 52, 14), STEEL);
     pen.detail(&slab(21, 49, 86, 42, 10), SLATE);
     pen.glow(&oval(44, 72, 23, 19), ORANGE, 0.55);
     pen.line("M34 105h10m10 0h20m10 0h10", INK, 4.0);
-    pen.solid(&disc(64, 22, 18), CREAM);
-    pen.at(51, 9, 0.2, |pen| eggs::egg(pen, Species::Chicken, Some(colour)));
+    pen.solid(&disc(64, 25, 23), CREAM);
+    pen.at(43, 3, 0.33, |pen| eggs::egg(pen, Species::Chicken, Some(colour)));
 }
 
 pub(super) fn splitter(pen: &mut Pen, frame: u8) {

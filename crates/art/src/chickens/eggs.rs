@@ -3,20 +3,23 @@
 use chickens_sim::{EggColour, Species};
 
 use super::pen::{INK, Paint, Pen, WHITE, disc, discs, oval, rgb};
+use crate::Style;
 
 /// The red, green and blue, in sRGB, of an egg's shell. `None` is white.
 pub fn egg_rgb(colour: Option<EggColour>) -> [u8; 3] {
-    rgb(paint(colour))
+    rgb(paint(colour, Style::Colours))
 }
 
-pub(super) fn paint(colour: Option<EggColour>) -> Paint {
-    match colour {
-        Some(EggColour::Red) => "#ff4a4f",
-        Some(EggColour::Green) => "#3fd45c",
-        Some(EggColour::Blue) => "#3d96ff",
-        Some(EggColour::Yellow) => "#ffdc2e",
-        None => "#fdfbf4",
-    }
+/// With patterns, the colours are also steps from dark to light.
+pub(super) fn paint(colour: Option<EggColour>, style: Style) -> Paint {
+    let [plain, stepped] = match colour {
+        Some(EggColour::Red) => ["#ff4a4f", "#8f0f22"],
+        Some(EggColour::Blue) => ["#3d96ff", "#2268e0"],
+        Some(EggColour::Green) => ["#3fd45c", "#35c455"],
+        Some(EggColour::Yellow) => ["#ffdc2e"; 2],
+        None => ["#fdfbf4"; 2],
+    };
+    if style == Style::Patterns { stepped } else { plain }
 }
 
 /// The outline of a species' egg, which fills a sprite.
@@ -46,6 +49,9 @@ pub(super) fn shape(species: Species) -> &'static str {
 
 /// A colour's pattern, which tells it from the others without colour.
 pub(super) fn pattern(pen: &mut Pen, colour: EggColour) {
+    if pen.style == Style::Patterns {
+        return bold_pattern(pen, colour);
+    }
     match colour {
         EggColour::Red => pen.line("M4 78l20-16l20 18l20-18l20 18l20-18l20 16", "#ffd9d0", 10.0),
         EggColour::Green => {
@@ -57,9 +63,19 @@ pub(super) fn pattern(pen: &mut Pen, colour: EggColour) {
     }
 }
 
+/// These can be told apart on a small egg, however it has rolled.
+fn bold_pattern(pen: &mut Pen, colour: EggColour) {
+    match colour {
+        EggColour::Red => pen.line("M64 38V98M36 68H92", WHITE, 16.0),
+        EggColour::Blue => pen.line("M0 36H128M0 67H128M0 98H128", WHITE, 13.0),
+        EggColour::Green => pen.flat(&discs(&[(64, 40, 15), (41, 83, 15), (87, 83, 15)]), INK),
+        EggColour::Yellow => pen.line(&disc(64, 69, 24), INK, 14.0),
+    }
+}
+
 pub(super) fn egg(pen: &mut Pen, species: Species, colour: Option<EggColour>) {
     let shape = shape(species);
-    pen.patterned(shape, paint(colour), |pen| {
+    pen.patterned(shape, paint(colour, pen.style), |pen| {
         if let Some(colour) = colour {
             pattern(pen, colour);
         }
@@ -67,8 +83,14 @@ pub(super) fn egg(pen: &mut Pen, species: Species, colour: Option<EggColour>) {
             let freckles = [(78, 44, 4), (46, 74, 5), (86, 80, 5), (64, 100, 4), (68, 66, 3)];
             pen.flat(&discs(&freckles), "#93a89c");
         }
-        pen.turned(32, 48, 36, |pen| pen.wash(&oval(48, 36, 8, 14), WHITE, 0.75));
+        if pen.style == Style::Colours {
+            pen.turned(32, 48, 36, |pen| pen.wash(&oval(48, 36, 8, 14), WHITE, 0.75));
+        }
     });
+    if pen.style == Style::Patterns {
+        // A dark egg needs a light edge to be seen on a dark ground.
+        pen.line(shape, WHITE, 13.0);
+    }
     // Eggs are drawn small, so they need a heavier outline than the rest.
     pen.line(shape, INK, 7.0);
 }

@@ -34,6 +34,8 @@ pub enum Mark {
     Wallop,
     /// White rays.
     Shine,
+    /// The highlight on a ball of glass.
+    Glint,
 }
 
 impl Mark {
@@ -93,6 +95,10 @@ impl Mark {
                 pen.detail(&star(64.0, 64.0, 9, 60.0, 34.0), ORANGE);
                 pen.turned(14, 64, 64, |pen| pen.flat(&star(64.0, 64.0, 9, 42.0, 25.0), GOLD));
                 pen.flat(&star(64.0, 64.0, 7, 26.0, 15.0), WHITE);
+            }
+            Self::Glint => {
+                pen.faint_line("M22 42Q31 23 52 17", WHITE, 5.0, 0.75);
+                pen.wash(&disc(18, 53, 3), WHITE, 0.6);
             }
             Self::Shine => {
                 pen.glow(&disc(64, 64, 56), WHITE, 0.55);

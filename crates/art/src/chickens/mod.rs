@@ -8,13 +8,14 @@ mod fowl;
 mod items;
 mod marks;
 pub(crate) mod pen;
+mod planes;
 mod plates;
 pub(crate) mod scenery;
 mod sprite;
 
-pub use backdrops::backdrop;
 pub use blocks::{Panel, WarpColour};
 pub use eggs::egg_rgb;
 pub use fowl::plumage_rgb;
 pub use marks::Mark;
+pub use planes::{Plane, Scenery, backdrop};
 pub use sprite::Sprite;

@@ -1,4 +1,5 @@
-//! The plates under interchanges. The glass hides the middle, so the rims differ most.
+//! The plates under interchanges. Each kind has an outline of its own, and all are dark in the
+//! middle, where the way and the fowl must be seen.
 
 use chickens_sim::Player;
 
@@ -7,49 +8,48 @@ use super::{
     pen::{CREAM, GOLD, INK, Pen, WHITE, disc, slab},
 };
 
+/// Dull iron, square and riveted.
 pub(super) fn fixed(pen: &mut Pen) {
-    pen.solid(&disc(64, 64, 50), "#5b6174");
-    pen.line(&disc(64, 64, 36), "#454a5c", 3.0);
-    pen.around(8, |pen| pen.turned(22, 64, 64, |pen| pen.flat(&disc(64, 21, 3), "#959db2")));
+    pen.solid(&slab(17, 17, 94, 94, 20), "#596074");
+    pen.flat(&slab(25, 25, 78, 78, 22), "#2a2d3f");
+    pen.around(4, |pen| pen.detail(&disc(28, 28, 5), "#a5adc2"));
 }
 
 pub(super) fn player(pen: &mut Pen, owner: Player, frame: u8) {
     pen.solid(&disc(64, 64, 61), GOLD);
-    pen.solid(&disc(64, 64, 46), "#b8641a");
+    pen.detail(&disc(64, 64, 49), "#33241f");
     // Lamps chase round the rim, as on a fairground stall.
     pen.turned(45 * i32::from(frame) / 8, 64, 64, |pen| {
         pen.around(8, |pen| {
-            pen.glow(&disc(64, 11, 10), WHITE, 0.9);
-            pen.flat(&disc(64, 11, 4), WHITE);
+            pen.glow(&disc(64, 9, 9), WHITE, 0.9);
+            pen.flat(&disc(64, 9, 3), WHITE);
         });
     });
-    pen.at(29, 29, 0.55, |pen| {
-        let egg = eggs::shape(owner.species());
-        pen.flat(egg, "#e08f2a");
-        pen.faint_line(egg, CREAM, 7.0, 0.8);
-    });
+    pen.at(22, 22, 0.66, |pen| pen.flat(eggs::shape(owner.species()), "#452f1f"));
 }
 
 pub(super) fn object(pen: &mut Pen) {
     const BLUE: &str = "#33b5d6";
     let tooth = "M53 20L56 4H72L75 20Z";
     pen.around(10, |pen| pen.line(tooth, INK, 7.0));
-    pen.line(&disc(64, 64, 49), INK, 7.0);
+    pen.line(&disc(64, 64, 51), INK, 7.0);
     pen.around(10, |pen| pen.flat(tooth, BLUE));
-    pen.flat(&disc(64, 64, 49), BLUE);
-    pen.solid(&disc(64, 64, 38), "#1c6384");
-    pen.around(5, |pen| pen.flat(&disc(64, 42, 7), "#12405c"));
-    pen.detail(&disc(64, 64, 8), BLUE);
+    pen.flat(&disc(64, 64, 51), BLUE);
+    pen.detail(&disc(64, 64, 44), "#14293d");
 }
 
 pub(super) fn nearby(pen: &mut Pen) {
-    pen.solid("M39 4H89L124 39V89L89 124H39L4 89V39Z", "#e0405e");
-    pen.solid(&disc(64, 64, 42), "#6b1f40");
-    pen.around(4, |pen| {
-        pen.turned(45, 64, 64, |pen| {
-            pen.detail(&slab(49, 6, 30, 20, 4), "#ffb27a");
-            pen.line("M56 8v16m8-16v16m8-16v16", "#a8502a", 2.5);
-        });
+    pen.solid("M39 4H89L124 39V89L89 124H39L4 89V39Z", "#d8344f");
+    pen.detail("M44 16H84L112 44V84L84 112H44L16 84V44Z", "#36162a");
+    pen.around(8, |pen| pen.line("M56 7v6m8-6v6m8-6v6", "#ffd9b8", 3.5));
+}
+
+/// The shape of a player's egg, as a badge of ownership.
+pub(super) fn owner(pen: &mut Pen, owner: Player) {
+    pen.at(8, 8, 0.875, |pen| {
+        let egg = eggs::shape(owner.species());
+        pen.line(egg, INK, 24.0);
+        pen.flat(egg, GOLD);
+        pen.at(24, 26, 0.625, |pen| pen.flat(egg, CREAM));
     });
-    pen.flat("M70 34L46 68H61L57 94L83 58H67Z", "#ff8fa4");
 }

@@ -72,6 +72,8 @@ pub enum Sprite {
     ObjectPlate,
     /// The plate under a nearby-object-controlled interchange: a red, eight-sided coil.
     NearbyPlate,
+    /// The badge of an interchange's or an exit's owner.
+    Owner(Player),
     /// A white feather, which can be tinted.
     Feather,
     /// A white piece of shell, which can be tinted.
@@ -104,6 +106,7 @@ impl Sprite {
             .chain(species().map(Self::FowlSupply))
             .chain([Self::FixedPlate, Self::ObjectPlate, Self::NearbyPlate])
             .chain(players().map(Self::PlayerPlate))
+            .chain(players().map(Self::Owner))
             .chain([Self::Feather, Self::Shard, Self::Smoke, Self::Star])
             .chain(eggs().map(|(species, colour)| Self::Egg(species, colour)))
             .chain(eggs().map(|(species, colour)| Self::EggSupply(species, colour)))
@@ -179,6 +182,7 @@ impl Sprite {
             Self::PlayerPlate(owner) => plates::player(pen, owner, frame),
             Self::ObjectPlate => plates::object(pen),
             Self::NearbyPlate => plates::nearby(pen),
+            Self::Owner(owner) => plates::owner(pen, owner),
             Self::Feather => effects::feather(pen),
             Self::Shard => effects::shard(pen),
             Self::Smoke => effects::smoke(pen),

@@ -5,7 +5,7 @@ use chickens_sim::{
     Shape, UNITS_PER_BLOCK,
 };
 
-use super::{Finish, Glass, Route, Spot, Tint};
+use super::{Finish, Glass, RADIUS, Route, Spot, Tint};
 
 const PLAYER_TINT: Tint = [255, 214, 74];
 const OBJECT_TINT: Tint = [110, 190, 255];
@@ -28,14 +28,14 @@ pub fn pieces(level: &Draft, pos: Pos, state: BlockState) -> Vec<(Layer, Glass)>
         (Block::Pipes(layers), _) => layers.iter().map(|pipe| through(pipe.shape)).collect(),
         (Block::Interchange(interchange), BlockState::Interchange { joined }) => {
             let Interchange { stem, control, .. } = *interchange;
-            let finished =
-                |(layer, glass): (Layer, Glass), finish| (layer, glass.with_finish(finish));
             let sense =
                 if let Control::Nearby(sense) = control { Some(through(sense)) } else { None };
-            let flap = finished(piece(Route::Stub(joined.opposite()), stem), Finish::Faint);
-            let way = piece(Route::Through(stem, joined), stem);
-            let rail = (control != Control::Fixed).then(|| finished(way, Finish::Rail));
-            sense.into_iter().chain(rail).chain([flap, way]).collect()
+            let route = Route::Through(stem, joined);
+            let (layer, way) = piece(route, stem);
+            let (_, straight) = piece(Route::Through(joined.opposite(), joined), stem);
+            let rail = Glass::new(route, tint_at(level, block, stem)).with_finish(Finish::Rail);
+            let junction = [rail, straight.with_finish(Finish::Joining(route)), way];
+            sense.into_iter().chain(junction.map(|glass| (layer, glass))).collect()
         }
         (
             Block::Lay { shape, .. } | Block::Delay { shape, .. } | Block::Incubator { shape, .. },
@@ -44,6 +44,40 @@ pub fn pieces(level: &Draft, pos: Pos, state: BlockState) -> Vec<(Layer, Glass)>
             vec![through(*shape)]
         }
         _ => block.exits().iter().map(|exit| piece(Route::Stub(exit), exit)).collect(),
+    }
+}
+
+/// Where an interchange's flap is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Flap {
+    /// Its hinge, in the crook between the stem and the straight pipe.
+    pub hinge: [f32; 2],
+    /// The way that it points when it is shut, across the straight pipe.
+    pub shut: [f32; 2],
+    /// The way that it points while something pushes through.
+    pub open: [f32; 2],
+}
+
+impl Flap {
+    /// The flap of an interchange whose stem is joined to this end.
+    pub fn new(stem: Direction, joined: Direction) -> Self {
+        let unit = |direction: Direction| {
+            let (dx, dy) = direction.offset();
+            let length = f32::from(dx).hypot(dy.into());
+            [f32::from(dx) / length, f32::from(dy) / length]
+        };
+        let eighths = (stem as usize + 8 - joined as usize) % 8;
+        let (ahead, stemward) =
+            (unit(joined), unit(joined.clockwise(if eighths < 4 { 2 } else { 6 })));
+        let towards = |on: f32, aside: f32| [0, 1].map(|n| on * ahead[n] + aside * stemward[n]);
+        // The gentler the curve, the further back it leaves the straight pipe.
+        let (back, lean) = match eighths.min(8 - eighths) {
+            1 => (0.16, 0.2),
+            2 => (0.31, 0.5),
+            _ => (0.63, 0.85),
+        };
+        Self { hinge: towards(-back, RADIUS), shut: towards(lean, -1.0), open: towards(1.0, 0.15) }
     }
 }
 

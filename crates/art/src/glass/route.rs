@@ -81,6 +81,8 @@ pub(super) struct Nearest {
     pub(super) along: f32,
     /// The way from it to the place.
     pub(super) offset: Place,
+    /// The length of that, which is negative on the left of the route.
+    pub(super) aside: f32,
 }
 
 /// A route as straight pieces, short enough to pass for a curve.
@@ -91,7 +93,7 @@ pub(super) struct Polyline {
 impl Polyline {
     pub(super) fn of(route: Route) -> Self {
         let pieces: u8 = match route {
-            Route::Through(start, end) if end != start.opposite() => 20,
+            Route::Through(start, end) if end != start.opposite() => 24,
             _ => 1,
         };
         let point = |n: u8| {
@@ -101,21 +103,25 @@ impl Polyline {
         Self { points: (0..=pieces).map(point).collect() }
     }
 
-    /// The closest point to `place`, if any is within `reach`.
-    pub(super) fn nearest(&self, place: Place, reach: f32) -> Option<Nearest> {
-        let mut least = reach * reach;
-        let mut nearest = None;
+    pub(super) fn length(&self) -> f32 {
+        let pieces = self.points.array_windows().map(|&[(_, from), (_, to)]| difference(to, from));
+        pieces.map(|piece| dot(piece, piece).sqrt()).sum()
+    }
+
+    pub(super) fn nearest(&self, place: Place) -> Nearest {
+        let mut least = f32::MAX;
+        let mut nearest = Nearest { along: 0.0, offset: [0.0; 2], aside: 0.0 };
         for &[(from_along, from), (to_along, to)] in self.points.array_windows() {
             let (piece, relative) = (difference(to, from), difference(place, from));
             let share = (dot(relative, piece) / dot(piece, piece)).clamp(0.0, 1.0);
-            let offset = difference(relative, piece.map(|part| part * share));
+            let offset = difference(relative, [piece[0] * share, piece[1] * share]);
             if dot(offset, offset) < least {
                 least = dot(offset, offset);
-                nearest =
-                    Some(Nearest { along: from_along + (to_along - from_along) * share, offset });
+                let along = from_along + (to_along - from_along) * share;
+                nearest = Nearest { along, offset, aside: dot([-piece[1], piece[0]], offset) };
             }
         }
-        nearest
+        Nearest { aside: least.sqrt().copysign(nearest.aside), ..nearest }
     }
 }
 

@@ -2,16 +2,16 @@
 
 use art::{
     chickens::{Mark, Panel, Sprite, WarpColour},
-    glass::Route,
+    glass::{Flap, Route},
 };
 use chickens_sim::{
-    Block, BlockState, Direction, EggColour, HATCHING_TICKS, Item, Layer, Layers, Pos, Shape,
-    Species, Tally,
+    Block, BlockState, Control, Direction, EggColour, HATCHING_TICKS, Item, Layer, Layers,
+    ObjectView, Players, Pos, Shape, Species, Tally, UNITS_PER_BLOCK,
 };
 
 use super::{
     Frame,
-    depth::{OVER_PIPES, Slot, UNDER_PIPES},
+    depth::{OVER_PIPES, SIGNS, Slot, UNDER_PIPES},
 };
 use crate::{Point, Stamp, Subject};
 
@@ -23,14 +23,20 @@ const CREAM: [u8; 3] = [251, 245, 230];
 const NEEDED: [u8; 3] = [255, 96, 88];
 const SURPLUS: [u8; 3] = [116, 240, 140];
 
-/// `is_ready` says that the block is pointed at, and that a click would do something.
-pub(super) fn stamps(
-    pos: Pos,
-    block: &Block,
-    state: BlockState,
-    is_ready: bool,
-    frame: &Frame<'_>,
-) -> Vec<Stamp> {
+/// A block in this frame.
+pub(super) struct Site<'a> {
+    pub(super) pos: Pos,
+    pub(super) block: &'a Block,
+    pub(super) state: BlockState,
+    pub(super) inside: &'a [ObjectView],
+    /// Whether it is pointed at, and a click would do something.
+    pub(super) is_ready: bool,
+    /// All who play the level.
+    pub(super) players: Players,
+}
+
+pub(super) fn stamps(site: &Site<'_>, frame: &Frame<'_>) -> Vec<Stamp> {
+    let &Site { pos, block, state, is_ready, .. } = site;
     let centre = Point::from(pos);
     // Neighbours overlap, and the lower one stands in front. The room between is for insets.
     let order = f32::from(pos.y % 64) / 8.0 + f32::from(pos.x % 2) / 16.0;
@@ -45,10 +51,22 @@ pub(super) fn stamps(
             let item = item.and_then(|item| in_pipe(centre, layers, item, frame));
             item.into_iter().chain(instruments(centre, layers, lit)).collect()
         }
-        (Block::Interchange(interchange), _) => {
-            vec![under(Sprite::plate(interchange.control), centre)]
+        (Block::Interchange(interchange), BlockState::Interchange { joined }) => {
+            let plate = under(Sprite::plate(interchange.control), centre).sized(1.36);
+            let mut stamps = vec![plate, flap(site, interchange.stem, joined, frame)];
+            if let Control::Player(owners) = interchange.control {
+                stamps.extend(badges(site, owners, 0.62, frame));
+            }
+            stamps
         }
-        (&Block::Lay { shape, colour }, _) => vec![under(Sprite::Nest(colour), middle(shape))],
+        (&Block::Lay { shape, colour }, _) => {
+            let nest = under(Sprite::Nest(colour), middle(shape)).sized(1.35);
+            let sample = colour.map(|colour| {
+                let egg = Sprite::Egg(Species::Chicken, Some(colour));
+                over(egg, nest.place + Point::new(0.0, 0.47)).sized(0.42)
+            });
+            [nest].into_iter().chain(sample).collect()
+        }
         (&Block::Delay { shape, owner }, _) => vec![under(Sprite::Cup(owner), middle(shape))],
         (&Block::Incubator { shape, colour }, _) => {
             let body = over(Sprite::Incubator(colour), middle(shape)).sized(1.35);
@@ -77,11 +95,42 @@ pub(super) fn stamps(
             let basket = over(Sprite::EggSupply(supply.species, colour), centre);
             vec![if is_dry { basket.tinted([130; 3]) } else { basket }]
         }
-        (Block::Exit { .. }, BlockState::Exit(tally)) => {
-            exit(over(Sprite::Exit, centre).sized(LARGE), tally, frame)
+        (&Block::Exit { takes, .. }, BlockState::Exit(tally)) => {
+            let mut stamps = exit(over(Sprite::Exit, centre).sized(LARGE), tally, frame);
+            let takes = takes.intersection(site.players);
+            if takes != site.players {
+                stamps.extend(badges(site, takes, 0.8, frame));
+            }
+            stamps
         }
         _ => Vec::new(),
     }
+}
+
+/// An interchange's flap, which swings open for whatever comes from behind it.
+fn flap(site: &Site<'_>, stem: Direction, joined: Direction, frame: &Frame<'_>) -> Stamp {
+    let Flap { hinge, shut, open, .. } = Flap::new(stem, joined);
+    let push = |object: &ObjectView| {
+        let units = f32::from(object.progress) + f32::from(object.kind.speed()) * frame.fraction;
+        (units / 4.0).min((f32::from(UNITS_PER_BLOCK) - units) / 10.0).clamp(0.0, 1.0)
+    };
+    let pushing = site.inside.iter().filter(|object| object.entry == joined.opposite());
+    let opened = pushing.map(push).fold(0.0, f32::max);
+    let way = Point::from(shut).unit() * (1.0 - opened) + Point::from(open).unit() * opened;
+    let (place, depth) = (Point::from(site.pos) + hinge.into(), Slot::Fittings.of(Layer::Pipe(0)));
+    Stamp::new(Subject::Mark(Mark::Flap), place, depth).sized(1.2).turned(way.angle())
+}
+
+/// The egg of each owner, side by side on the freest side of a block.
+fn badges(site: &Site<'_>, owners: Players, reach: f32, frame: &Frame<'_>) -> Vec<Stamp> {
+    const APART: f32 = 0.5;
+    let count: f32 = owners.iter().map(|_| 1.0).sum();
+    let first = free_sides(site.block)[0].angle() - APART * (count - 1.0) / 2.0;
+    let badge = |(n, owner): (u8, _)| {
+        let place = Point::from(site.pos) + Point::at_angle(first + APART * f32::from(n)) * reach;
+        frame.sprite(Sprite::Owner(owner), place, SIGNS - 1.0 + 0.01 * f32::from(n)).sized(0.4)
+    };
+    (0..).zip(owners.iter()).map(badge).collect()
 }
 
 /// Two ways from the centre of a block that are clear of its pipes and of each other, the

@@ -1,6 +1,10 @@
-use chickens_sim::{Block, BlockState, Draft, Game, Level, Pos, Tally};
+use chickens_sim::{Block, BlockState, Draft, Game, Level, Players, Pos, Tally};
 
-use super::{Frame, blocks, objects, pipes};
+use super::{
+    Frame,
+    blocks::{self, Site},
+    objects, pipes,
+};
 use crate::{Key, Stamp, key::Thing};
 
 /// What is pictured: a level before play, which may be unfinished, or a game.
@@ -41,10 +45,23 @@ impl<'a> Board<'a> {
     /// The blocks and objects in view.
     pub(super) fn stamps(self, frame: &Frame<'_>) -> Vec<(Key, Stamp)> {
         let (draft, mut stamps) = (self.draft(), Vec::new());
-        let mut draw = |pos, block, state, is_ready| {
-            stamps.extend(Thing::Glass(pos).keyed(pipes::stamps(draft, pos, state, frame)));
-            let fittings = blocks::stamps(pos, block, state, is_ready, frame);
-            stamps.extend(Thing::Block(pos).keyed(fittings));
+        let objects = match self {
+            Self::Draft(_) => Vec::new(),
+            Self::Game(game) => objects::in_view(game, frame),
+        };
+        let mut draw = |pos: Pos, block, state, is_ready| {
+            let here = &objects[objects.partition_point(|it| it.at < pos)..];
+            let inside = &here[..here.partition_point(|it| it.at == pos)];
+            stamps.extend(Thing::Glass(pos).keyed(pipes::stamps(draft, pos, block, state, frame)));
+            let site = Site {
+                pos,
+                block,
+                state,
+                inside,
+                is_ready,
+                players: Players::first(draft.players),
+            };
+            stamps.extend(Thing::Block(pos).keyed(blocks::stamps(&site, frame)));
         };
         match self {
             Self::Draft(_) => {
@@ -53,16 +70,11 @@ impl<'a> Board<'a> {
                 }
             }
             Self::Game(game) => {
-                let is_ready = |pos: Pos| {
-                    frame.focus() == Some(pos) && game.click(frame.player, pos).is_some()
-                };
+                let ready = frame.focus().filter(|&pos| game.click(frame.player, pos).is_some());
                 for (pos, block, state) in game.blocks(frame.blocks()) {
-                    draw(pos, block, state, is_ready(pos));
+                    draw(pos, block, state, ready == Some(pos));
                 }
-                for object in game.objects(frame.blocks()) {
-                    let parts = objects::stamps(game, &object, frame);
-                    stamps.extend(Thing::Object(object.id).keyed(parts));
-                }
+                objects::draw(game, &objects, frame, &mut stamps);
             }
         }
         stamps

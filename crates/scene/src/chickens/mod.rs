@@ -6,6 +6,7 @@
 mod backdrop;
 mod blocks;
 mod board;
+mod bulges;
 mod depth;
 mod describe;
 mod edge_dots;

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use art::chickens::{Mark, Sprite, egg_rgb, plumage_rgb};
 use chickens_sim::{Event, Game, Happening, Item, Kind, ObjectView};
 
-use super::{Frame, depth, objects::place_of};
+use super::{Frame, depth, objects::Traveller};
 use crate::{Key, Point, Stamp, Subject, View, key::Thing};
 
 /// More than this would hide the level, and slow the frame.
@@ -161,17 +161,17 @@ impl Sparks {
         won: bool,
         view: View,
     ) {
-        let place = place_of(game, loser, 0.0).0;
+        let [Some(Traveller { place, .. }), Some(Traveller { heading, .. })] =
+            [loser, rival].map(|object| Traveller::new(game, object, 0.0))
+        else {
+            return;
+        };
         if won {
             let seconds = (view.size().length() + 4.0) / PUNCH;
             let subject = still(Sprite::Plucked(loser.kind.species()));
             let plucked =
                 Burst { subject, size: 1.1, growth: [0.9, 2.0], seconds, spin: 11.0, ..FLASH };
-            self.launch(
-                place,
-                place_of(game, rival, 0.0).1 * PUNCH,
-                Burst { drag: 0.0, ..plucked },
-            );
+            self.launch(place, heading * PUNCH, Burst { drag: 0.0, ..plucked });
         } else {
             self.throw(place, SMOKE);
             self.throw(place, remains(rival.kind));
