@@ -2,8 +2,8 @@ use alloc::{boxed::Box, vec::Vec};
 
 use core_sim::{Simulation, Sink, Status, Tick};
 use tile_core::{
-    Actor, Area, Cell, Effect, Event, Input, Inventory, Level, Move, Outcome, Ruleset, Solution,
-    Start, TileGame,
+    Actor, Area, Cell, Command, Directions, Effect, Event, Input, Inventory, Level, Move, Outcome,
+    Ruleset, Solution, Start, TileGame, Verdict,
 };
 
 use crate::{Figure, Ground, InvalidLevel, scene};
@@ -14,7 +14,10 @@ use crate::{Figure, Ground, InvalidLevel, scene};
 pub struct Attempt {
     game: Game,
     start: Start,
-    moves: Vec<Move>,
+    /// The commands that the rules took, which is what a TWS file holds (M5.7, L8.2).
+    taken: Vec<Move>,
+    /// Every command as it was given, and every withdrawal of one.
+    given: Vec<Move>,
 }
 
 #[derive(Clone, Debug)]
@@ -60,7 +63,7 @@ impl Attempt {
             }
             Ruleset::Lynx => Game::Lynx(lynx_rules::Game::new(level, &start)?.into()),
         };
-        Ok(Self { game, start, moves: Vec::new() })
+        Ok(Self { game, start, taken: Vec::new(), given: Vec::new() })
     }
 
     /// The rules that it is played by.
@@ -73,7 +76,17 @@ impl Attempt {
 
     /// Plays one tick.
     pub fn step(&mut self, input: Input, events: &mut impl Sink<Event>) {
-        let mut recorder = Recorder { tick: self.tick(), moves: &mut self.moves, events };
+        const NOTHING: Command = Command::Go(Directions::NONE);
+        let tick = self.tick();
+        let command = match input {
+            Input::Give(command) => Some(command),
+            Input::Clear => {
+                self.given.last().filter(|last| last.command != NOTHING).map(|_| NOTHING)
+            }
+            Input::Keep => None,
+        };
+        self.given.extend(command.map(|command| Move { tick, command }));
+        let mut recorder = Recorder { tick, moves: &mut self.taken, events };
         with_game!(&mut self.game, game => game.step(&input, &mut recorder));
     }
 
@@ -87,10 +100,20 @@ impl Attempt {
         with_game!(&self.game, game => game.status())
     }
 
-    /// The solution that it amounts to, once it is won.
-    pub fn solution(&self) -> Option<Solution> {
+    /// The solution that it amounts to on its `level`, once it is won.
+    ///
+    /// That is the moves as Tile World records them. Under the MS rules those can go another way
+    /// when played back (M19.4), and then it is the commands as they were given, which cannot.
+    pub fn solution(&self, level: &Level) -> Option<Solution> {
         let Some(Outcome::Won { time }) = self.status().outcome() else { return None };
-        Some(Solution::new(self.start, self.moves.clone(), time))
+        let recorded = Solution::new(self.start, self.taken.clone(), time);
+        let is_faithful = self.ruleset() == Ruleset::Lynx
+            || recorded.verify::<ms_rules::Game>(level) == Ok(Verdict::Valid { time });
+        Some(if is_faithful {
+            recorded
+        } else {
+            Solution::new(self.start, self.given.clone(), time)
+        })
     }
 
     /// The clock, the chips and the inventory.

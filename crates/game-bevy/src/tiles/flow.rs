@@ -97,7 +97,9 @@ fn keep_win(
     mut commands: Commands,
 ) {
     let (game, play) = *game;
-    if let (Some(solution), Ok(level)) = (play.attempt.solution(), &set.course.current().level) {
+    if let Ok(level) = &set.course.current().level
+        && let Some(solution) = play.attempt.solution(level)
+    {
         commands.entity(game).insert(saves.keep_solution(level, set.ruleset, &solution));
     }
 }

@@ -1,5 +1,9 @@
-use testkit::scenario::level;
-use tile_core::{Direction::East, Input, Key, Ruleset, Start, Verdict};
+use testkit::scenario::{at, level};
+use tile_core::{
+    Command,
+    Direction::{East, South},
+    Input, Key, Ruleset, Start, Verdict,
+};
 use tile_play::{Attempt, Keyboard};
 
 const CORRIDOR: &str = "time: 50\nchips: 1\nmap:\n@?r$R=E";
@@ -12,16 +16,39 @@ fn a_win_becomes_a_solution_that_verifies() {
         let mut keyboard = Keyboard::new(ruleset);
         keyboard.press(East);
         while attempt.status().is_playing() {
-            assert_eq!(attempt.solution(), None);
+            assert_eq!(attempt.solution(&level), None);
             attempt.step(keyboard.sample(), &mut ());
         }
-        let solution = attempt.solution().unwrap();
+        let solution = attempt.solution(&level).unwrap();
         let verdict = match ruleset {
             Ruleset::Ms => solution.verify::<ms_rules::Game>(&level).unwrap(),
             Ruleset::Lynx => solution.verify::<lynx_rules::Game>(&level).unwrap(),
         };
         assert_eq!((solution.moves.len(), verdict), (6, Verdict::Valid { time: solution.time }));
     }
+}
+
+#[test]
+fn m19_4_a_win_that_tile_worlds_recording_would_lose_is_kept_exactly() {
+    // A tap while the force floor carries Chip ends his walk to the water, and is not recorded.
+    let level = level("map:\n@>>..~\n###E##");
+    let mut attempt = Attempt::new(&level, Ruleset::Ms, Start::default()).unwrap();
+    for tick in 0..=40 {
+        let input = match tick {
+            0 => Command::Click(at(5, 0)).into(),
+            1 | 2 => Input::Keep,
+            4 => East.into(),
+            40 => South.into(),
+            _ => Input::Clear,
+        };
+        attempt.step(input, &mut ());
+    }
+    let solution = attempt.solution(&level).unwrap();
+    assert!(solution.moves.iter().any(|step| step.command == East.into()), "{solution:?}");
+    assert_eq!(
+        solution.verify::<ms_rules::Game>(&level),
+        Ok(Verdict::Valid { time: solution.time })
+    );
 }
 
 #[test]
