@@ -101,9 +101,9 @@ fn panels_for_numbers_are_dark_and_blank() {
 }
 
 #[test]
-fn warp_colours_repeat_after_six_pairs() {
-    assert_ne!(WarpColour::of_pair(1), WarpColour::of_pair(6));
-    assert_eq!(WarpColour::of_pair(1), WarpColour::of_pair(7));
+fn warp_colours_repeat_only_after_36_pairs() {
+    assert!((2..37).all(|pair| WarpColour::of_pair(pair) != WarpColour::of_pair(1)));
+    assert_eq!(WarpColour::of_pair(1), WarpColour::of_pair(37));
 }
 
 #[test]

@@ -4,7 +4,10 @@ use std::collections::HashMap;
 
 use art::light::{decode, encode, to_linear};
 
-use crate::{Key, Picture, Point, Stamp, Subject, View, cast::whole};
+use crate::{
+    Key, Picture, Point, Stamp, Subject, View,
+    cast::{floor, whole},
+};
 
 /// What shows where nothing is drawn.
 const NIGHT: [u8; 3] = [0x14, 0x13, 0x24];
@@ -50,8 +53,9 @@ impl Canvas {
         let down = right.across();
         let reach = (right.map(f32::abs) * size.x + down.map(f32::abs) * size.y) / 2.0;
         let (min, max) = (centre - reach, centre + reach);
-        let span = |min: f32, max: f32, side: u16| whole(min.floor())..whole(max.ceil()).min(side);
+        let span = |min: f32, max: f32, side: u16| floor(min)..whole(max.ceil()).min(side);
         let texels = Point::from([texture.width, texture.height]);
+        let is_aligned = stamp.turn == 0.0 && (size - texels).length() < 0.01;
         let flip = if stamp.mirrored { -1.0 } else { 1.0 };
         let (right, down) = (right * (flip * texels.x / size.x), down * (texels.y / size.y));
         let [red, green, blue, opacity] = stamp.tint;
@@ -64,7 +68,11 @@ impl Canvas {
                 if !((0.0..texels.x).contains(&at.x) && (0.0..texels.y).contains(&at.y)) {
                     continue;
                 }
-                let texel = sample(texture, at);
+                let texel = if is_aligned {
+                    light_of(texture.pixel(floor(at.x), floor(at.y)))
+                } else {
+                    sample(texture, at)
+                };
                 let alpha = texel[3] * opacity;
                 let pixel =
                     &mut self.light[usize::from(y) * usize::from(self.size[0]) + usize::from(x)];
@@ -87,21 +95,19 @@ impl Canvas {
 /// The four texels about a point, mixed. At the edge the outermost ones go on.
 fn sample(texture: &Picture, at: Point) -> [f32; 4] {
     let at = at.map(|part| (part - 0.5).max(0.0));
-    // A GPU too has eight bits for the place between two texels.
-    let at = at.map(|part| (part * 256.0).round() / 256.0);
-    let (left, top) = (whole(at.x.floor()), whole(at.y.floor()));
+    let (left, top) = (floor(at.x), floor(at.y));
     let share = at - Point::from([left, top]);
     let mut sum = [0.0; 4];
     for (y, down) in [(top, 1.0 - share.y), (top + 1, share.y)] {
         for (x, across) in [(left, 1.0 - share.x), (left + 1, share.x)] {
-            let weight = across * down;
-            if weight > 0.0 {
-                let [red, green, blue, alpha] =
-                    texture.pixel(x.min(texture.width - 1), y.min(texture.height - 1));
-                let texel = [decode(red), decode(green), decode(blue), f32::from(alpha) / 255.0];
-                sum.iter_mut().zip(texel).for_each(|(sum, part)| *sum += part * weight);
-            }
+            let texel =
+                light_of(texture.pixel(x.min(texture.width - 1), y.min(texture.height - 1)));
+            sum.iter_mut().zip(texel).for_each(|(sum, part)| *sum += part * across * down);
         }
     }
     sum
+}
+
+fn light_of([red, green, blue, alpha]: [u8; 4]) -> [f32; 4] {
+    [decode(red), decode(green), decode(blue), f32::from(alpha) / 255.0]
 }

@@ -260,25 +260,25 @@ fn laboratory(pen: &mut Pen, plane: Plane) {
             for n in 0..20 {
                 pen.faint_line(&format!("M{0} 0V830M0 {0}H1600", 80 * n), IRON, 2.5, 0.35);
             }
-            pen.flat(&slab(560, 120, 480, 290, 10), "#4a4744");
-            pen.flat(&slab(574, 134, 452, 262, 4), "#233a3c");
+            pen.flat(&slab(560, 120, 480, 290, 10), "#3d464a");
+            pen.flat(&slab(574, 134, 452, 262, 4), "#263f43");
             let sums = "M660 210c-40 0-50 100 0 100s40-100 0-100M730 260h70l-18-16m18 16l-18 16\
                 M850 250q20 20 56 10q30 10 14 40q-50 30-70-50M880 312v22m18-22v22\
                 M950 222q4-24 24-18q18 14-6 32v14m0 16v2M620 356h90m24 0h50m24 0h120";
-            pen.faint_line(sums, "#b8d0c8", 5.0, 0.28);
+            pen.faint_line(sums, "#b8d0c8", 5.0, 0.15);
         }
         Plane::Middle => {
             pen.line("M0 130H420q40 0 40-40V0M1600 130H1200q-40 0-40-40V0", IRON, 26.0);
             for (x, tint) in [(230, "#4fb890"), (1370, "#8a78d0")] {
                 pen.at(x, 0, 1.0, |pen| {
             pen.glow(&oval(0, 480, 220, 340), tint, 0.14);
-            pen.wash(&slab(-90, 230, 180, 510, 20), tint, 0.16);
+            pen.wash(&slab(-90, 230, 180, 510, 20), tint, 0.11);
             for y in [260, 410, 560] {
                 let strands = format!(
                     "M-44 {y}c0 40 88 35 88 75s-88 35-88 75M44 {y}c0 40-88 35-88 75s88 35 88 75\
                      M-40 {y}h80m-80 75h80m-70-15h60m-60 30h60"
                 );
-                pen.faint_line(&strands, tint, 6.0, 0.35);
+                pen.faint_line(&strands, tint, 6.0, 0.2);
             }
             pen.flat(&(slab(-108, 196, 216, 50, 14) + &slab(-116, 720, 232, 110, 14)), IRON);
         });
@@ -292,7 +292,7 @@ fn laboratory(pen: &mut Pen, plane: Plane) {
             {
                 pen.at(x, 638, 1.0, |pen| {
                     pen.wash("M-12-110h24v46L44-8q2 8-8 8H-36q-10 0-8-8L-12-64Z", "#a8c8d0", 0.14);
-                    pen.wash("M-25-40H25L44-8q2 8-8 8H-36q-10 0-8-8Z", tint, 0.3);
+                    pen.wash("M-25-40H25L44-8q2 8-8 8H-36q-10 0-8-8Z", tint, 0.18);
                     pen.wash(&discs(&[(4, -126, 6), (-6, -150, 4)]), tint, 0.25);
                 });
             }

@@ -51,20 +51,21 @@ impl Panel {
     }
 }
 
-/// What tells one pair of space-warps from another: a colour, and a number of studs on the rim.
+/// What tells one pair of space-warps from another: the colours of the rim and the swirl, and
+/// the number of studs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct WarpColour(u8);
 
 impl WarpColour {
     const PAINTS: [Paint; 6] = ["#f4f0ff", "#ff9a24", "#b86bff", "#2fe0e0", "#a6ee3c", "#ff5c8a"];
 
-    /// The colour of the pair with this number. They repeat after six.
+    /// The colour of the pair with this number. They repeat after 36.
     pub const fn of_pair(pair: u32) -> Self {
-        Self((pair % 6) as u8)
+        Self((pair % 36) as u8)
     }
 
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        (0..6).map(Self::of_pair)
+        (0..36).map(Self::of_pair)
     }
 }
 
@@ -179,8 +180,9 @@ pub(super) fn dead_end(pen: &mut Pen, frame: u8) {
 }
 
 pub(super) fn warp(pen: &mut Pen, colour: WarpColour, frame: u8) {
-    let paint = WarpColour::PAINTS[usize::from(colour.0)];
-    pen.solid(&disc(64, 64, 58), paint);
+    let (rim, round) = (colour.0 % 6, colour.0 / 6);
+    pen.solid(&disc(64, 64, 58), WarpColour::PAINTS[usize::from(rim)]);
+    let paint = WarpColour::PAINTS[usize::from((rim + round) % 6)];
     pen.flat(&disc(64, 64, 46), SLATE);
     pen.glow(&disc(64, 64, 46), paint, 0.6);
     pen.turned(-15 * i32::from(frame), 64, 64, |pen| {
@@ -193,7 +195,7 @@ pub(super) fn warp(pen: &mut Pen, colour: WarpColour, frame: u8) {
     pen.glow(&disc(64, 64, 38), WHITE, 0.9);
     pen.flat(&disc(64, 64, 25), SLATE);
     pen.line(&disc(64, 64, 46), INK, 4.0);
-    pen.around(i32::from(colour.0) + 2, |pen| pen.detail(&disc(64, 11, 7), CREAM));
+    pen.around(i32::from(rim) + 2, |pen| pen.detail(&disc(64, 11, 7), CREAM));
 }
 
 pub(super) fn fowl_supply(pen: &mut Pen, species: Species) {

@@ -83,13 +83,13 @@ impl Mark {
             }
             Self::Lamp { is_lit } => lamp(pen, is_lit),
             Self::Flap => {
-                let blade = slab(60, 56, 65, 16, 7);
+                let blade = slab(60, 58, 64, 12, 5);
                 pen.line(&blade, INK, 6.0);
                 pen.flat(&blade, WHITE);
                 pen.within(&blade, |pen| pen.line("M88 50l-8 28M114 50l-8 28", SCARLET, 13.0));
-                pen.line(&disc(64, 64, 8), INK, 6.0);
-                pen.flat(&disc(64, 64, 8), STEEL);
-                pen.flat(&disc(64, 64, 3), INK);
+                pen.line(&disc(64, 64, 6), INK, 6.0);
+                pen.flat(&disc(64, 64, 6), STEEL);
+                pen.flat(&disc(64, 64, 2), INK);
             }
             Self::Wallop => {
                 pen.detail(&star(64.0, 64.0, 9, 60.0, 34.0), ORANGE);
@@ -97,8 +97,8 @@ impl Mark {
                 pen.flat(&star(64.0, 64.0, 7, 26.0, 15.0), WHITE);
             }
             Self::Glint => {
-                pen.faint_line("M22 42Q31 23 52 17", WHITE, 5.0, 0.75);
-                pen.wash(&disc(18, 53, 3), WHITE, 0.6);
+                pen.faint_line("M22 42Q31 23 52 17", WHITE, 3.0, 0.5);
+                pen.wash(&disc(19, 51, 2), WHITE, 0.5);
             }
             Self::Shine => {
                 pen.glow(&disc(64, 64, 56), WHITE, 0.55);

@@ -63,7 +63,8 @@ impl Blower {
         let outside = head.min((distance - 0.036).max(0.5 * HEAD - from_end));
         let mut pixel = Paint::default();
         pixel.cover(DARK, 0.9 * coverage(0.035, outside, self.block));
-        pixel.cover(self.tints[1], coverage(0.0, outside, self.block));
+        let pale = self.tints[1].map(|channel| 0.22 + 0.78 * channel);
+        pixel.cover(pale, coverage(0.0, outside, self.block));
         pixel.to_rgba(1.0)
     }
 }

@@ -53,7 +53,7 @@ impl Bulge {
     const fn extent(self) -> (f32, f32) {
         match self.swelling {
             Swelling::Egg => (0.5, 0.335),
-            Swelling::Fowl | Swelling::BehindFowl => (0.78, 0.47),
+            Swelling::Fowl | Swelling::BehindFowl => (0.8, 0.5),
         }
     }
 
@@ -84,7 +84,7 @@ impl Bulge {
 
         let mut paint = Paint::default();
         if self.swelling == Swelling::BehindFowl {
-            let hidden = 0.35 + 0.63 * ease(0.0, 0.2, aside);
+            let hidden = 0.2 + 0.76 * ease(0.0, 0.2, aside);
             paint.cover([0.05; 3], hidden * coats.inside);
             return paint.to_rgba(ease(0.0, 0.3, swell));
         }

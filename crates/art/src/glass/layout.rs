@@ -10,6 +10,7 @@ use super::{Finish, Glass, RADIUS, Route, Spot, Tint};
 const PLAYER_TINT: Tint = [255, 214, 74];
 const OBJECT_TINT: Tint = [110, 190, 255];
 const NEARBY_TINT: Tint = [255, 236, 230];
+const FIXED_RAIL: Tint = [40, 56, 80];
 const SENSE_TINT: Tint = [255, 84, 84];
 
 /// The glass of the block at `pos`, from the bottom up, each piece with its layer.
@@ -33,7 +34,9 @@ pub fn pieces(level: &Draft, pos: Pos, state: BlockState) -> Vec<(Layer, Glass)>
             let route = Route::Through(stem, joined);
             let (layer, way) = piece(route, stem);
             let (_, straight) = piece(Route::Through(joined.opposite(), joined), stem);
-            let rail = Glass::new(route, tint_at(level, block, stem)).with_finish(Finish::Rail);
+            let tint =
+                if control == Control::Fixed { FIXED_RAIL } else { tint_at(level, block, stem) };
+            let rail = Glass::new(route, tint).with_finish(Finish::Rail);
             let junction = [rail, straight.with_finish(Finish::Joining(route)), way];
             sense.into_iter().chain(junction.map(|glass| (layer, glass))).collect()
         }

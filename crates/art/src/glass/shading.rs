@@ -14,7 +14,7 @@ const LIGHT: [f32; 2] = [-0.38, -0.925];
 pub(super) const WHITE: Light = [1.0; 3];
 pub(super) const DARK: Light = [0.002, 0.002, 0.006];
 /// How much of what lies beneath a pipe is lost, even through its middle.
-const SMOKE: f32 = 0.3;
+const SMOKE: f32 = 0.16;
 
 /// Red, green and blue in linear light.
 pub(super) type Light = [f32; 3];
@@ -53,8 +53,8 @@ impl Coats {
             sum.shadow += 0.2 * 0.8 * shadow * shadow * (1.0 - inside);
             sum.inside += 0.2 * inside;
             sum.density +=
-                0.2 * inside * (0.035 + 1.35 * turned_away * turned_away.sqrt()).min(0.97);
-            sum.highlight += 0.2 * (0.72 * streak(0.62, 0.085) + 0.045 * streak(0.5, 0.36));
+                0.2 * inside * (0.022 + 1.4 * turned_away * turned_away.sqrt()).min(0.97);
+            sum.highlight += 0.2 * (0.72 * streak(0.62, 0.085) + 0.035 * streak(0.5, 0.36));
             sum.bounce += 0.2 * 0.14 * streak(0.66, 0.2);
         }
         sum

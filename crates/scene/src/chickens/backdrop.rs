@@ -16,6 +16,9 @@ const ABOVE: f32 = 0.6;
 /// The canvas's width in pixels is a multiple of this, so that resizing makes few textures.
 const STEP: f32 = 64.0;
 
+/// Keeps the scenery from competing with the glass.
+const DIMMED: Tint = [200, 200, 208];
+
 /// The scenery that fills one camera's view, behind the board: at most six stamps, of three
 /// textures that neither scrolling nor zooming changes.
 pub fn backdrop(level: &Draft, view: View) -> Vec<(Key, Stamp)> {
@@ -42,7 +45,7 @@ pub fn backdrop(level: &Draft, view: View) -> Vec<(Key, Stamp)> {
         [left, left + width].into_iter().filter(move |&left| left < pixels.x).map(move |left| {
             let place = view.min + (Point::new(left, top) + size / 2.0) / zoom;
             let stamp = Stamp::new(Subject::Scenery(scenery), place, depth::BACKDROP + nearness);
-            Stamp { size: size / zoom, ..stamp }
+            Stamp { size: size / zoom, ..stamp.tinted(DIMMED) }
         })
     });
     Thing::Backdrop.keyed(stamps).collect()

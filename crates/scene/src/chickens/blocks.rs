@@ -2,16 +2,17 @@
 
 use art::{
     chickens::{Mark, Panel, Sprite, WarpColour},
-    glass::{Flap, Route},
+    glass::{Flap, Route, Swelling},
 };
 use chickens_sim::{
-    Block, BlockState, Control, Direction, EggColour, HATCHING_TICKS, Item, Layer, Layers,
+    Block, BlockState, Control, Direction, Draft, EggColour, HATCHING_TICKS, Item, Layer, Layers,
     ObjectView, Players, Pos, Shape, Species, Tally, UNITS_PER_BLOCK,
 };
 
 use super::{
     Frame,
-    depth::{OVER_PIPES, SIGNS, Slot, UNDER_PIPES},
+    bulges::Lie,
+    depth::{OVER_PIPES, READINGS, SIGNS, Slot, UNDER_PIPES},
 };
 use crate::{Point, Stamp, Subject};
 
@@ -25,20 +26,19 @@ const SURPLUS: [u8; 3] = [116, 240, 140];
 
 /// A block in this frame.
 pub(super) struct Site<'a> {
+    pub(super) level: &'a Draft,
     pub(super) pos: Pos,
     pub(super) block: &'a Block,
     pub(super) state: BlockState,
     pub(super) inside: &'a [ObjectView],
     /// Whether it is pointed at, and a click would do something.
     pub(super) is_ready: bool,
-    /// All who play the level.
-    pub(super) players: Players,
 }
 
 pub(super) fn stamps(site: &Site<'_>, frame: &Frame<'_>) -> Vec<Stamp> {
     let &Site { pos, block, state, is_ready, .. } = site;
     let centre = Point::from(pos);
-    // Neighbours overlap, and the lower one stands in front. The room between is for insets.
+    // Neighbours overlap, and the lower one stands in front.
     let order = f32::from(pos.y % 64) / 8.0 + f32::from(pos.x % 2) / 16.0;
     let over = |sprite, place| frame.sprite(sprite, place, OVER_PIPES + order).sized(SIZE);
     let under = |sprite, place| {
@@ -48,12 +48,17 @@ pub(super) fn stamps(site: &Site<'_>, frame: &Frame<'_>) -> Vec<Stamp> {
     let middle = |shape: Shape| centre + Route::from(shape).spot(0.5).place.into();
     match (block, state) {
         (Block::Pipes(layers), BlockState::Pipes { item, lit }) => {
-            let item = item.and_then(|item| in_pipe(centre, layers, item, frame));
-            item.into_iter().chain(instruments(centre, layers, lit)).collect()
+            let mut stamps = instruments(centre, layers, lit);
+            stamps.extend(item.into_iter().flat_map(|item| in_pipe(site, layers, item, frame)));
+            stamps
         }
         (Block::Interchange(interchange), BlockState::Interchange { joined }) => {
             let plate = under(Sprite::plate(interchange.control), centre).sized(1.36);
-            let mut stamps = vec![plate, flap(site, interchange.stem, joined, frame)];
+            let flap = flap(site, interchange.stem, joined, frame);
+            // What never changes should not catch the eye.
+            let is_fixed = interchange.control == Control::Fixed;
+            let mut stamps =
+                vec![plate, if is_fixed { flap.tinted([140, 165, 180]) } else { flap }];
             if let Control::Player(owners) = interchange.control {
                 stamps.extend(badges(site, owners, 0.62, frame));
             }
@@ -97,8 +102,9 @@ pub(super) fn stamps(site: &Site<'_>, frame: &Frame<'_>) -> Vec<Stamp> {
         }
         (&Block::Exit { takes, .. }, BlockState::Exit(tally)) => {
             let mut stamps = exit(over(Sprite::Exit, centre).sized(LARGE), tally, frame);
-            let takes = takes.intersection(site.players);
-            if takes != site.players {
+            let players = Players::first(site.level.players);
+            let takes = takes.intersection(players);
+            if takes != players {
                 stamps.extend(badges(site, takes, 0.8, frame));
             }
             stamps
@@ -153,27 +159,31 @@ pub(super) fn free_sides(block: &Block) -> [Point; 2] {
     })
 }
 
-/// An item lies in the middle of the top layer.
-fn in_pipe(centre: Point, layers: &Layers, item: Item, frame: &Frame<'_>) -> Option<Stamp> {
-    let shape = layers.last()?.shape;
-    let layer = Layer::Pipe(layers.through(shape.ends()[0])?.0);
-    let lying = |sprite, route: Route, slot: Slot| {
-        let spot = route.spot(0.5);
-        let stamp = frame.sprite(sprite, centre + spot.place.into(), slot.of(layer));
-        (stamp, Point::from(spot.heading))
-    };
+/// An item lies in the middle of the top layer. All but an arrow make the pipe bulge.
+fn in_pipe(site: &Site<'_>, layers: &Layers, item: Item, frame: &Frame<'_>) -> Vec<Stamp> {
+    let Some((number, pipe)) = (0..).zip(layers.iter()).last() else { return Vec::new() };
+    let (centre, layer, route) =
+        (Point::from(site.pos), Layer::Pipe(number), Route::from(pipe.shape));
+    let middle = route.spot(0.5);
+    let lying = |sprite, depth| frame.sprite(sprite, centre + middle.place.into(), depth);
     let sprite = match item {
         Item::OneWay { towards } => {
-            let route = Route::Through(shape.other_end(towards)?, towards);
-            let (arrow, heading) = lying(Sprite::OneWay, route, Slot::Items);
-            return Some(arrow.sized(0.54).turned(heading.angle()));
+            let way = if towards == pipe.shape.ends()[1] { 1.0 } else { -1.0 };
+            let arrow = lying(Sprite::OneWay, Slot::Items.of(layer)).sized(0.56);
+            return vec![arrow.turned((Point::from(middle.heading) * way).angle())];
         }
         Item::Bomb => Sprite::Bomb,
         Item::Feed => Sprite::Feed,
         Item::Token => Sprite::Token,
         Item::Fowl { species, .. } => Sprite::Walking(species),
     };
-    Some(lying(sprite, shape.into(), Slot::Fittings).0.sized(0.76))
+    let (lie, depth) =
+        (Lie::midway(centre, route, site.level.scheme[pipe.colour]), Slot::Fittings.of(layer));
+    vec![
+        lying(sprite, depth + 0.2).sized(0.8),
+        lie.stamp(Swelling::BehindFowl, depth + 0.1),
+        lie.stamp(Swelling::Fowl, depth + 0.3),
+    ]
 }
 
 /// The lamps of probes, and the bells of the designer's sound tags.
@@ -233,7 +243,7 @@ fn exit(body: Stamp, tally: Tally, frame: &Frame<'_>) -> Vec<Stamp> {
 fn inset(body: Stamp, panel: Panel, subject: Subject) -> Stamp {
     let place = body.place + Point::from(panel.centre).scaled(body.size);
     let side = panel.size[0].min(panel.size[1]) * body.size.x;
-    Stamp::new(subject, place, body.depth + 0.02).sized(side)
+    Stamp::new(subject, place, READINGS).sized(side)
 }
 
 fn number(body: Stamp, panel: Panel, count: impl TryInto<u32>, tint: [u8; 3]) -> Stamp {

@@ -1,4 +1,4 @@
-use chickens_sim::{Block, BlockState, Draft, Game, Level, Players, Pos, Tally};
+use chickens_sim::{Block, BlockState, Draft, Game, Level, Pos, Tally};
 
 use super::{
     Frame,
@@ -53,14 +53,7 @@ impl<'a> Board<'a> {
             let here = &objects[objects.partition_point(|it| it.at < pos)..];
             let inside = &here[..here.partition_point(|it| it.at == pos)];
             stamps.extend(Thing::Glass(pos).keyed(pipes::stamps(draft, pos, block, state, frame)));
-            let site = Site {
-                pos,
-                block,
-                state,
-                inside,
-                is_ready,
-                players: Players::first(draft.players),
-            };
+            let site = Site { level: draft, pos, block, state, inside, is_ready };
             stamps.extend(Thing::Block(pos).keyed(blocks::stamps(&site, frame)));
         };
         match self {

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use art::glass::{Bulge, Swelling, Tint, spot_between, tint_at};
+use art::glass::{Bulge, Route, Swelling, Tint, spot_between, tint_at};
 use chickens_sim::{Direction, Game, ObjectView};
 
 use super::objects::Traveller;
@@ -52,19 +52,23 @@ impl Lie {
             })
         };
         let [(behind, tint_behind), (ahead, tint_ahead)] = [along - SPAN, along + SPAN].map(point);
-        let (came, goes, chord) = (it.place - behind, ahead - it.place, ahead - behind);
-        let is_through = entry != exit && chord.length() > 0.1;
-        let curvature = 2.0 * came.unit().across().dot(goes.unit()) / chord.length();
 
         let beyond = if along < 0.5 { tint_behind } else { tint_ahead };
         let share = 0.5 * (1.0 - along.min(1.0 - along) / SPAN).max(0.0);
         let mix = |n: usize| byte(f32::from(own[n]) * (1.0 - share) + f32::from(beyond[n]) * share);
-        Self {
-            place: it.place,
-            heading: if is_through { chord.unit() } else { it.heading },
-            curvature: if is_through { curvature } else { 0.0 },
-            tint: Bulge::tint_for([0, 1, 2].map(mix)),
-        }
+        let arc = Self::through([behind, it.place, ahead], [0, 1, 2].map(mix));
+        if entry == exit { Self { heading: it.heading, curvature: 0.0, ..arc } } else { arc }
+    }
+
+    /// About the middle of a route, in the block at `centre`.
+    pub(super) fn midway(centre: Point, route: Route, tint: Tint) -> Self {
+        Self::through([0.0, 0.5, 1.0].map(|along| centre + route.spot(along).place.into()), tint)
+    }
+
+    fn through([behind, place, ahead]: [Point; 3], tint: Tint) -> Self {
+        let (came, goes, chord) = (place - behind, ahead - place, ahead - behind);
+        let curvature = 2.0 * came.unit().across().dot(goes.unit()) / chord.length().max(0.1);
+        Self { place, heading: chord.unit(), curvature, tint: Bulge::tint_for(tint) }
     }
 
     pub(super) fn stamp(self, swelling: Swelling, depth: f32) -> Stamp {

@@ -7,6 +7,8 @@ pub(super) const BACKDROP: f32 = -90.0;
 pub(super) const UNDER_PIPES: f32 = -10.0;
 /// The blocks that pipes run into.
 pub(super) const OVER_PIPES: f32 = 60.0;
+/// Their numbers, which no neighbour may hide.
+pub(super) const READINGS: f32 = 68.5;
 /// What the player points at or has marked.
 pub(super) const SIGNS: f32 = 70.0;
 pub(super) const SPARKS: f32 = 80.0;

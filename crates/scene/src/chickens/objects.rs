@@ -1,18 +1,18 @@
 //! Fowl and eggs, on their way through the glass.
 
-use std::f32::consts::{FRAC_PI_4, TAU};
+use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
 use art::{
     chickens::{Mark, Panel, Sprite},
     glass::{self, Swelling},
 };
-use chickens_sim::{Activity, Block, Egg, Fowl, Game, Kind, ObjectView, UNITS_PER_BLOCK};
+use chickens_sim::{Activity, Block, Egg, Fowl, Game, Kind, Layer, ObjectView, UNITS_PER_BLOCK};
 use core_sim::Simulation;
 
 use super::{Frame, blocks, bulges, depth::Slot, pipes::Crossing};
 use crate::{Key, Point, Stamp, Style, Subject, key::Thing};
 
-const FOWL_SIZE: f32 = 0.82;
+const FOWL_SIZE: f32 = 0.9;
 const EGG_SIZE: f32 = 0.5;
 const TICKS_A_STRIDE_FRAME: u64 = 4;
 /// No more are drawn in one block, where they would only hide each other.
@@ -42,22 +42,41 @@ impl<'a> Traveller<'a> {
         Some(Self { object, block, along, place, heading: spot.heading.into() })
     }
 
-    /// Its depth in `slot` of its layer. Near a corner where diagonals cross, their order counts.
-    fn depth(&self, game: &Game, slot: Slot) -> f32 {
-        let &ObjectView { at, entry, exit, layer, .. } = self.object;
-        let corner = if self.along < 0.5 { entry } else { exit };
-        let is_near = (self.along - 0.5).abs() > 0.1;
-        let crossing = is_near.then(|| Crossing::at(&game.level().draft().grid, at, corner));
-        let Some(Crossing { is_on_top, beside: [(_, one), (_, other)] }) = crossing.flatten()
-        else {
-            return slot.of(layer);
-        };
-        if is_on_top {
-            // The other diagonal's own objects have sunk, so its glass is all there is to clear.
-            Slot::ObjectsAbove.of(layer.max(one).max(other))
-        } else {
-            Slot::ObjectsBeneath.of(layer.min(one).min(other))
+    /// How many pipes lie over its own in this block.
+    fn layers_above(&self) -> u8 {
+        match (self.block, self.object.layer) {
+            (Block::Pipes(layers), Layer::Pipe(own)) => {
+                u8::try_from(layers.len()).map_or(0, |count| count - 1 - own)
+            }
+            (_, layer) => u8::from(layer == Layer::Sense),
         }
+    }
+
+    /// Its depth in `slot` of its layer. It reaches into the next block, and so minds its layer
+    /// there, and the order of any diagonals that cross on the way.
+    fn depth(&self, game: &Game, slot: Slot) -> f32 {
+        let &ObjectView { at, entry, exit, mut layer, .. } = self.object;
+        let (grid, end) = (&game.level().draft().grid, if self.along < 0.5 { entry } else { exit });
+        if self.layers_above() == 0 {
+            let next = grid.meeting(at, end).and_then(|(_, it)| it.layer_through(end.opposite()));
+            layer = layer.max(next.unwrap_or(layer));
+        }
+        match Crossing::at(grid, at, end).filter(|_| (self.along - 0.5).abs() > 0.1) {
+            None => slot.of(layer),
+            Some(Crossing { is_on_top: true, beside: [(_, one), (_, other)] }) => {
+                Slot::ObjectsAbove.of(layer.max(one).max(other))
+            }
+            Some(Crossing { beside: [(_, one), (_, other)], .. }) => {
+                Slot::ObjectsBeneath.of(layer.min(one).min(other))
+            }
+        }
+    }
+
+    /// `stamp` in the shade of the pipes above, which is deepest in the middle of the block.
+    fn shaded(&self, mut stamp: Stamp) -> Stamp {
+        let shade = 0.11 * f32::from(self.layers_above()) * (PI * self.along).sin();
+        stamp.tint[..3].iter_mut().for_each(|channel| *channel *= 1.0 - shade);
+        stamp
     }
 
     /// From 1 in the open to 0 at the centre of a block that it disappears into.
@@ -129,7 +148,7 @@ fn egg(
     let slot = if is_held || frame.style == Style::Patterns { Slot::Fowl } else { Slot::Eggs };
     let depth = it.depth(game, slot) + 0.3 + order(it.object);
     let sprite = Sprite::Egg(egg.species, egg.colour);
-    let shell = frame.sprite(sprite, it.seat(Panel::CUP_SEAT), depth).sized(EGG_SIZE);
+    let shell = it.shaded(frame.sprite(sprite, it.seat(Panel::CUP_SEAT), depth).sized(EGG_SIZE));
     // Its angle follows from its place, so it rolls the right way and stops when it does.
     let roll = (3.6 * it.place.x + 1.7 * it.place.y) % TAU;
     let bulge = (bulges && !is_held).then(|| {
@@ -171,13 +190,16 @@ fn fowl(
     let lie = bulges.then(|| bulges::Lie::of(game, it));
     let bulge =
         |swelling, lift: f32| lie.map(|lie| lie.stamp(swelling, depth + lift).faded(it.exposure()));
-    let glint = Stamp::new(Subject::Mark(Mark::Glint), it.place, depth + 0.7).sized(0.98);
+    // A nest must still be seen under its hen.
+    let is_in_nest = matches!(it.block, Block::Lay { .. });
+    let backing = if is_in_nest { 1.0 - 0.7 * (PI * it.along).sin() } else { 1.0 };
+    let glint = Stamp::new(Subject::Mark(Mark::Glint), it.place, depth + 0.7).sized(1.14);
     [
-        Some(body),
+        Some(it.shaded(body)),
         fowl.is_super.then(|| posed(Sprite::Cape, 0.3003)),
         fowl.is_super.then(shine),
         fowl.is_sterile.then(|| posed(Sprite::SterileGlow, 0.28).sized(1.15)),
-        bulge(Swelling::BehindFowl, 0.0),
+        bulge(Swelling::BehindFowl, 0.0).map(|back| back.faded(backing)),
         bulge(Swelling::Fowl, 0.6),
         bulges.then(|| glint.faded(it.exposure())),
     ]

@@ -1,5 +1,8 @@
 use super::{Board, Frame, backdrop, overview};
-use crate::{Compositor, Picture, Point, Style, View, cast::whole};
+use crate::{
+    Compositor, Picture, Point, Style, View,
+    cast::{floor, whole},
+};
 
 /// With fewer pixels to a block than this, glass and fowl are a smudge.
 const LEAST_ZOOM: f32 = 6.0;
@@ -16,7 +19,7 @@ pub fn picture<'a>(board: impl Into<Board<'a>>, width: u16, height: u16, style: 
     let blocks = Point::from([draft.grid.size().width(), draft.grid.size().height()]);
     let (room, wanted) = (Point::from(pixels), blocks + Point::both(2.0 * MARGIN));
     let zoom = (room.x / wanted.x).min(room.y / wanted.y);
-    let view = View::around((blocks - Point::both(1.0)) / 2.0, pixels, whole(zoom.floor()));
+    let view = View::around((blocks - Point::both(1.0)) / 2.0, pixels, floor(zoom));
 
     let mut stamps = backdrop(draft, view);
     if zoom >= LEAST_ZOOM {
