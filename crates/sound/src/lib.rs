@@ -24,6 +24,8 @@ mod planner;
 mod playback;
 mod speaker;
 mod synth;
+#[cfg(test)]
+mod tests;
 mod tune;
 
 pub use effect::Effect;

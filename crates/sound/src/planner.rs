@@ -70,7 +70,9 @@ pub(crate) struct Start {
 
 #[derive(Clone, Copy, Debug)]
 struct Voice {
-    cue: Cue,
+    priority: Priority,
+    /// Its place in the order of starting.
+    serial: u64,
     until: Duration,
 }
 
@@ -87,12 +89,19 @@ pub(crate) struct Planner {
     voices: [Option<Voice>; VOICES],
     heard: [Option<Heard>; Effect::COUNT],
     now: Duration,
+    started: u64,
     draws: usize,
 }
 
 impl Planner {
     pub(crate) const fn new() -> Self {
-        Self { voices: [None; VOICES], heard: [None; Effect::COUNT], now: Duration::ZERO, draws: 0 }
+        Self {
+            voices: [None; VOICES],
+            heard: [None; Effect::COUNT],
+            now: Duration::ZERO,
+            started: 0,
+            draws: 0,
+        }
     }
 
     /// What to start of `cues`. If `now` has gone back, the past is forgotten.
@@ -143,19 +152,20 @@ impl Planner {
             cue.pitch += 1.6 * (self.draw() - 0.5);
         }
         let until = self.now.saturating_add(cue.effect.length().div_f32(interval(cue.pitch)));
-        self.voices[voice] = Some(Voice { cue, until });
+        self.started += 1;
+        self.voices[voice] =
+            Some(Voice { priority: cue.effect.priority(), serial: self.started, until });
         Some(Start { voice, cue })
     }
 
-    /// A free voice, or else that of the least important sound. A signal may cut off another
-    /// signal, and anything else only what is of a lower priority.
+    /// A free voice, or else that of the oldest of the least important sounds. A signal may cut
+    /// off another, and anything else only what is of a lower priority.
     fn voice_for(&self, cue: &Cue) -> Option<usize> {
         let priority = cue.effect.priority();
         let usable =
             &self.voices[..if priority == Priority::Chatter { CHATTER_VOICES } else { VOICES }];
         usable.iter().rposition(Option::is_none).or_else(|| {
-            let voices =
-                usable.iter().flatten().map(|voice| (voice.cue.effect.priority(), voice.until));
+            let voices = usable.iter().flatten().map(|voice| (voice.priority, voice.serial));
             let (index, (least, _)) = voices.enumerate().min_by_key(|&(_, rank)| rank)?;
             (least < priority || priority >= Priority::Signal).then_some(index)
         })

@@ -37,6 +37,11 @@ impl Tune {
         Duration::from_secs_f32(self.score().length())
     }
 
+    /// Whether it goes out of key when time is short.
+    pub(crate) const fn drifts(self) -> bool {
+        matches!(self, Self::Whistled)
+    }
+
     pub(crate) const fn score(self) -> &'static Score {
         match self {
             Self::Title => &FREE_RANGE,

@@ -2,7 +2,7 @@
 
 use chickens_sim::TICKS_PER_SECOND;
 
-use crate::{Effect, planner::Cue};
+use crate::{Effect, planner::Cue, synth::float};
 
 const SECOND: u64 = TICKS_PER_SECOND as u64;
 const CHIMES: u8 = 10;
@@ -27,9 +27,8 @@ impl Countdown {
     /// How far out of key the music is, from 0 to 1.
     pub(crate) fn drift(&self) -> f32 {
         let ticks = self.ticks_left.and_then(|ticks| u16::try_from(ticks).ok());
-        let seconds = ticks.map_or(f32::INFINITY, |ticks| {
-            f32::from(ticks) / crate::synth::float(TICKS_PER_SECOND as usize)
-        });
+        let seconds = ticks
+            .map_or(f32::INFINITY, |ticks| f32::from(ticks) / float(TICKS_PER_SECOND as usize));
         (1.0 - seconds / f32::from(CHIMES)).max(0.0)
     }
 }

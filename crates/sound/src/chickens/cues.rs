@@ -10,17 +10,17 @@ const HEAD: usize = 256;
 const SAMPLE: usize = 4096;
 
 /// The cues of `events`, of which a bounded number are read however many there are.
-pub(super) fn of_events(events: &[Event], view: Rect) -> impl Iterator<Item = Cue> {
+pub(crate) fn of_events(events: &[Event], view: Rect) -> impl Iterator<Item = Cue> {
     let (head, rest) = events.split_at(events.len().min(HEAD));
     let sample = rest.iter().step_by(rest.len().div_ceil(SAMPLE).max(1));
-    head.iter().chain(sample).filter_map(move |event| {
-        let (effect, pitch) = sound_of(&event.what)?;
+    head.iter().chain(sample).flat_map(move |event| {
         // A warp is heard from its far end if that is the one to be seen.
         let at = match event.what {
             Happening::Warped { to, .. } if view.contains(to) => to,
             _ => event.at,
         };
-        Some(Cue { pitch, ..placed(effect, at, view)? })
+        let sounds = sound_of(&event.what).into_iter().chain(remark(&event.what));
+        sounds.filter_map(move |(effect, pitch)| Some(Cue { pitch, ..placed(effect, at, view)? }))
     })
 }
 
@@ -36,10 +36,7 @@ pub(super) fn placed(effect: Effect, at: Pos, view: Rect) -> Option<Cue> {
 /// The effect, and the semitones by which it is raised.
 fn sound_of(what: &Happening) -> Option<(Effect, f32)> {
     let effect = match *what {
-        Happening::LetOut(object) => match object.kind {
-            Kind::Fowl(fowl) => return Some(voice(fowl.species)),
-            Kind::Egg(_) => Effect::Roll,
-        },
+        Happening::LetOut(object) if object.kind.is_egg() => Effect::Roll,
         Happening::Switched { by: Some(_), .. } => Effect::Switch,
         Happening::Switched { by: None, .. } => Effect::Tick,
         Happening::Reversed(_) => Effect::Reverse,
@@ -47,7 +44,6 @@ fn sound_of(what: &Happening) -> Option<(Effect, f32)> {
         Happening::Took { item: Item::Feed, .. } => Effect::Feed,
         Happening::Took { item: Item::Token, .. } => Effect::Token,
         Happening::BeganLaying(hen) if hen.kind.species() == Species::Chicken => Effect::Strain,
-        Happening::BeganLaying(hen) => return Some(voice(hen.kind.species())),
         Happening::Laid(egg) => return Some((Effect::Lay, build(egg.kind.species()))),
         Happening::Held(_) => Effect::Catch,
         Happening::Released(_) => Effect::Release,
@@ -69,6 +65,19 @@ fn sound_of(what: &Happening) -> Option<(Effect, f32)> {
         _ => return None,
     };
     Some((effect, 0.0))
+}
+
+/// What a fowl says about it, which tells the player whose fowl it is.
+fn remark(what: &Happening) -> Option<(Effect, f32)> {
+    let (object, alarm) = match *what {
+        Happening::LetOut(object) | Happening::Hatched(object) => (object, 0.0),
+        // A chicken strains instead.
+        Happening::BeganLaying(hen) if hen.kind.species() != Species::Chicken => (hen, -2.0),
+        Happening::Destroyed(object) | Happening::Fell { object, .. } => (object, 4.0),
+        _ => return None,
+    };
+    let (effect, pitch) = voice(object.kind.species());
+    (!object.kind.is_egg()).then_some((effect, pitch + alarm))
 }
 
 const fn voice(species: Species) -> (Effect, f32) {

@@ -2,7 +2,7 @@
 
 pub(crate) mod birds;
 mod countdown;
-mod cues;
+pub(crate) mod cues;
 pub(crate) mod pipes;
 mod title_tune;
 mod whistled_tune;

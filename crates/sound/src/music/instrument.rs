@@ -31,20 +31,20 @@ impl Instrument {
     pub(crate) const fn seat(self) -> (f32, f32) {
         match self {
             Self::Kick => (-19.0, 0.0),
-            Self::Snare => (-23.0, 0.05),
+            Self::Snare => (-22.0, 0.05),
             Self::Brush => (-31.0, 0.15),
-            Self::Hat => (-37.0, 0.35),
+            Self::Hat => (-35.0, 0.35),
             Self::OpenHat => (-33.0, 0.35),
             Self::Cymbal => (-29.0, -0.3),
-            Self::Cowbell => (-31.0, -0.5),
+            Self::Cowbell => (-31.0, 0.55),
             Self::Woodblock => (-31.0, 0.5),
             Self::SlapBass => (-20.0, 0.0),
             Self::Tuba => (-21.0, 0.0),
-            Self::Clavinet => (-33.0, -0.5),
-            Self::Banjo => (-31.0, -0.45),
+            Self::Clavinet => (-31.0, -0.5),
+            Self::Banjo => (-29.0, -0.45),
             Self::Organ => (-35.0, 0.45),
             Self::Horns => (-30.0, 0.3),
-            Self::Trumpet => (-21.0, -0.1),
+            Self::Trumpet => (-20.0, -0.1),
             Self::Glockenspiel => (-28.0, 0.45),
             Self::Hen => (-21.0, 0.2),
             Self::Whistle => (-22.0, 0.0),
@@ -96,7 +96,7 @@ impl Instrument {
                 .shaped(|t| wobble(6.2, 0.15, t))
                 .gated(0.012, 0.05),
             Self::Horns | Self::Trumpet => {
-                brass(hz, length, 6.0).with(0.004, 0.45, &brass(hz * 1.004, length, 4.0))
+                brass(hz, length, 6.0).with(0.004, 0.3, &brass(hz * 1.004, length, 4.0))
             }
             Self::Glockenspiel => {
                 Signal::struck(hz, &[(1.0, 1.0, 0.2), (2.76, 0.25, 0.07), (5.4, 0.1, 0.025)])

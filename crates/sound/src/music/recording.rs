@@ -54,3 +54,15 @@ fn add_round(band: &mut [Frame], start: usize, note: &[f32], gain: Frame) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_note_that_outlasts_the_loop_rings_on_at_its_start() {
+        let mut band = [Frame::from_mono(1.0); 4];
+        add_round(&mut band, 3, &[1.0, 2.0, 3.0], Frame::from_mono(10.0));
+        assert_eq!(band, [21.0, 31.0, 1.0, 11.0].map(Frame::from_mono));
+    }
+}

@@ -1,4 +1,4 @@
-//! The notation of tunes. Scores are constants, so a slip in one panics, in every test that plays it.
+//! The notation of tunes. Scores are constants, so a slip in one panics, and fails the tests.
 //!
 //! `|` ends a bar of four beats, which its steps share equally. `.` is a rest, and `-` holds the
 //! step before. A part that is shorter than its section repeats.

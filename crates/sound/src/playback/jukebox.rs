@@ -136,7 +136,7 @@ impl Deck {
             (_, true) => (0.0, FADE_TO_PAUSE),
             (false, false) => (0.0, FADE_OUT),
         };
-        if wanted && self.tune == Tune::Whistled {
+        if wanted && self.tune.drifts() {
             approach(&mut self.drift, request.drift, period * float(out.len()) / DRIFT_GLIDE);
         }
         let time = float(self.frame) * SAMPLE_PERIOD;
