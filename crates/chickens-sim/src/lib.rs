@@ -25,7 +25,7 @@
 //! ```
 //!
 //! - A [`Draft`] is a level that can be edited, read from text and written back. A [`Group`] is a
-//!   list of them. `docs/chickens-levels.md` describes the text.
+//!   list of them with their replays. `docs/chickens-levels.md` describes the text and the file.
 //! - A [`Level`] is a draft that has been checked and compiled.
 //! - A [`Game`] plays one as a [`core_sim::Simulation`], which brings replays, rewinding and
 //!   snapshots. It takes [`Command`]s, reports [`Event`]s, and can be read by rectangle with
@@ -54,12 +54,12 @@ pub use game::{
 };
 pub use level::{
     Backdrop, Block, Control, Corner, Diagonal, Draft, Fault, FaultKind, FlybyPoint, Goal, Grid,
-    Group, GroupFault, Hint, Interchange, Item, Label, Layer, LayerError, Layers, Level, Outside,
-    Overhang, Pipe, PipeColour, Scheme, Scrolling, Sound, SoundTag, Supply, Text, TextError, Title,
-    Trigger, Unplayable,
+    Group, GroupFault, GroupTooLarge, Hint, Interchange, Item, Label, Layer, LayerError, Layers,
+    Level, Outside, Overhang, Pipe, PipeColour, Scheme, Scrolling, Sound, SoundTag, Supply, Text,
+    TextError, Title, Trigger, Unplayable,
 };
 pub use object::{Egg, Fowl, Kind, Object, ObjectId};
 pub use position::{Pos, Rect, Size};
 pub use species::{EggColour, Player, Players, Species};
-pub use text::ParseError;
+pub use text::{Cue, ParseError};
 pub use timing::{HATCHING_TICKS, HOLD_TICKS, LAYING_TICKS, TICKS_PER_SECOND, UNITS_PER_BLOCK};

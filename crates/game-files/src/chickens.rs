@@ -1,4 +1,4 @@
-//! Chickens groups and levels in their text form.
+//! Chickens groups and levels, as text or as a group file.
 
 use std::ops::Range;
 
@@ -15,7 +15,10 @@ use crate::{
 pub struct Chickens {
     /// The name of its file.
     pub name: String,
-    /// Its levels. One that cannot be read is left empty, so that the others keep their numbers.
+    /// Its format: [`Kind::Chickens`] for text, or [`Kind::GroupFile`].
+    pub kind: Kind,
+    /// Its levels and their [replays](Group::replays). A level of a text that cannot be read is
+    /// left empty, so that the others keep their numbers.
     pub group: Group,
     /// For each level that cannot be read, its first fault.
     pub warnings: Vec<Warning>,
@@ -23,15 +26,22 @@ pub struct Chickens {
 
 impl Chickens {
     pub(crate) fn parse(source: &Source<'_>) -> Result<Self, Error> {
-        if source.kind != Kind::Chickens {
-            return Err(source.is_not("a Chickens level or group"));
-        }
-        let text = decode_text(&source.bytes);
-        let (group, warnings) = match text.parse() {
-            Ok(group) => (group, Vec::new()),
-            Err(fault) => salvage(source, &text).ok_or_else(|| located(source, fault, 0))?,
+        let (group, warnings) = match source.kind {
+            Kind::Chickens => read_text(source)?,
+            Kind::GroupFile => {
+                (Group::from_bytes(&source.bytes).map_err(|why| source.error(why))?, Vec::new())
+            }
+            _ => return Err(source.is_not("a Chickens level or group")),
         };
-        Ok(Self { name: file_name(&source.path), group, warnings })
+        Ok(Self { name: file_name(&source.path), kind: source.kind, group, warnings })
+    }
+}
+
+fn read_text(source: &Source<'_>) -> Result<(Group, Vec<Warning>), Error> {
+    let text = decode_text(&source.bytes);
+    match text.parse() {
+        Ok(group) => Ok((group, Vec::new())),
+        Err(fault) => salvage(source, &text).ok_or_else(|| located(source, fault, 0)),
     }
 }
 

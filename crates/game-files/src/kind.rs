@@ -1,5 +1,6 @@
 use std::fmt;
 
+use chickens_sim::Group;
 use tile_core::{Ruleset, dat::LevelSet, route::Route, tws::SolutionFile};
 
 use crate::{
@@ -29,8 +30,10 @@ pub enum Kind {
     Moves,
     /// A list of unsolvable levels (F6).
     Unsolvable,
-    /// A Chickens group or level.
+    /// A Chickens group or level as text.
     Chickens,
+    /// A Chickens group file, which is compressed.
+    GroupFile,
     /// A snapshot, a replay or another file in our [envelope](core_sim::Format).
     Envelope,
     /// Nothing, or only white space or zeros.
@@ -78,6 +81,9 @@ impl Kind {
         }
         if SolutionFile::recognises(bytes) {
             return Self::Tws;
+        }
+        if Group::FILE.recognises(bytes) {
+            return Self::GroupFile;
         }
         if let Some(&(_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
             return kind;
@@ -162,6 +168,7 @@ impl fmt::Display for Kind {
             Self::Moves => "a move string",
             Self::Unsolvable => "a list of unsolvable levels",
             Self::Chickens => "a Chickens level or group",
+            Self::GroupFile => "a Chickens group file",
             Self::Envelope => "a snapshot, replay or other saved game",
             Self::Empty => "an empty file",
             Self::Folder => "a folder",

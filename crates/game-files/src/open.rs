@@ -118,7 +118,7 @@ fn contents(source: &Source<'_>, folders: &mut dyn Folders) -> Result<Contents, 
         Kind::Tws | Kind::Route | Kind::Moves => Contents::Solutions(Solutions::parse(source)?),
         Kind::Ccx => Contents::Metadata(Metadata::parse(source)?),
         Kind::Unsolvable => Contents::Unsolvable(unsolvable::List::parse(source)),
-        Kind::Chickens => Contents::Chickens(Chickens::parse(source)?.into()),
+        Kind::Chickens | Kind::GroupFile => Contents::Chickens(Chickens::parse(source)?.into()),
         Kind::Envelope => Contents::Saved(Saved::parse(source)?),
         _ => return Err(source.is_not("a file of levels or solutions")),
     })

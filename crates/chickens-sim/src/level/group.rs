@@ -2,14 +2,15 @@
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
+use core_sim::Replay;
 use serde::{Deserialize, Serialize};
 
-use crate::{Draft, Fault, Title};
+use crate::{Draft, Fault, Game, Title};
 
 /// Levels that are played in order, all by the same number of players (C9.1).
 ///
 /// It is read from the text format with [`str::parse`], and written with `to_string`. The text of
-/// a single level is a group of one.
+/// a single level is a group of one. [`to_bytes`](Self::to_bytes) packs it as a group file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Group {
@@ -19,6 +20,9 @@ pub struct Group {
     pub author: Title,
     /// Its levels, which may be unfinished.
     pub levels: Vec<Draft>,
+    /// The replays that are meant to win them, by the level's index. Only playing one shows that it
+    /// does. Whoever moves a level must move its replay.
+    pub replays: BTreeMap<usize, Replay<Game>>,
 }
 
 /// One thing that is wrong with a [`Group`]. Levels are counted from 0, and from 1 in messages.

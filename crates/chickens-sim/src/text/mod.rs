@@ -1,5 +1,6 @@
 //! The text format of levels and groups, which `docs/chickens-levels.md` describes.
 
+mod cue;
 mod describe;
 mod description;
 mod paint;
@@ -11,6 +12,9 @@ mod write;
 
 use alloc::string::{String, ToString};
 use core::fmt::Display;
+
+pub use cue::Cue;
+pub(crate) use read::{MAX_BLOCKS, MAX_LEVELS};
 
 /// The first word of every file, and the version that follows it.
 const MAGIC: &str = "chickens";

@@ -12,6 +12,7 @@ use core_sim::Seed;
 
 use super::{
     BUILT_IN, MAGIC, ParseError, VERSION,
+    cue::ReplayReader,
     description::{Description, pipe_colour},
     paint,
     picture::{ELSEWHERE, MARGIN, Picture},
@@ -24,8 +25,8 @@ use crate::{
 };
 
 const MAX_BYTES: usize = 256 << 20;
-const MAX_LEVELS: usize = 1000;
-const MAX_BLOCKS: usize = 4 << 20;
+pub(crate) const MAX_LEVELS: usize = 1000;
+pub(crate) const MAX_BLOCKS: usize = 4 << 20;
 
 named_enum! {
     /// The word that a line starts with.
@@ -49,6 +50,8 @@ named_enum! {
         Flyby = "flyby",
         Crossing = "crossing",
         At = "at",
+        Replay = "replay",
+        On = "on",
     }
 }
 
@@ -56,7 +59,13 @@ impl Key {
     const fn may_repeat(self) -> bool {
         matches!(
             self,
-            Self::Level | Self::Team | Self::Colour | Self::Flyby | Self::Crossing | Self::At
+            Self::Level
+                | Self::Team
+                | Self::Colour
+                | Self::Flyby
+                | Self::Crossing
+                | Self::At
+                | Self::On
         )
     }
 }
@@ -69,7 +78,7 @@ impl FromStr for Group {
     }
 }
 
-/// The text must hold exactly one level.
+/// The text must hold exactly one level. Its replay, if it has one, is left out.
 impl FromStr for Draft {
     type Err = ParseError;
 
@@ -165,6 +174,12 @@ impl<'a> Reader<'a> {
                 }
                 self.level.insert(LevelReader::default()).draft.title = words.text()?;
             }
+            (Key::On, Some(LevelReader { replay: None, .. })) => {
+                return Err(at_start("`on` comes after a `replay` line"));
+            }
+            (Key::On, Some(LevelReader { replay: Some(replay), .. })) => {
+                replay.read_cue(&mut words)?;
+            }
             (_, Some(level)) => level.read_setting(key, &mut words)?,
             (_, None) => return Err(at_start(&format!("`{key}` comes after a `level` line"))),
         }
@@ -173,7 +188,10 @@ impl<'a> Reader<'a> {
 
     fn finish_level(&mut self) -> Result<(), ParseError> {
         self.used.clear();
-        if let Some(level) = self.level.take() {
+        if let Some(mut level) = self.level.take() {
+            if let Some(replay) = level.replay.take() {
+                self.group.replays.insert(self.group.levels.len(), replay.finish());
+            }
             let draft = level.finish(&self.legend, MAX_BLOCKS - self.block_count)?;
             self.block_count += draft.grid.blocks().len();
             self.group.levels.push(draft);
@@ -206,6 +224,7 @@ struct LevelReader<'a> {
     /// The `at` lines, from their positions on.
     placed: BTreeMap<Pos, Words<'a>>,
     crossings: Vec<(Words<'a>, Corner, Diagonal)>,
+    replay: Option<ReplayReader>,
 }
 
 impl<'a> LevelReader<'a> {
@@ -248,7 +267,8 @@ impl<'a> LevelReader<'a> {
                     return Err(start.error(format_args!("{pos} is described twice")));
                 }
             }
-            Key::Group | Key::Author | Key::Level => {}
+            Key::Replay => self.replay = Some(ReplayReader::start(words)?),
+            Key::Group | Key::Author | Key::Level | Key::On => {}
         }
         Ok(())
     }

@@ -9,6 +9,7 @@ use core::fmt::{self, Display, Formatter};
 
 use super::{
     BUILT_IN, MAGIC, VERSION,
+    cue::write_replay,
     describe::{Described, Quoted},
     description::Description,
     paint::{self, Spot},
@@ -26,7 +27,10 @@ impl Display for Group {
         writeln!(f, "{MAGIC} {VERSION}")?;
         write_text(f, "group", &self.title)?;
         write_text(f, "author", &self.author)?;
-        self.levels.iter().try_for_each(|level| write_level(f, level))
+        self.levels.iter().enumerate().try_for_each(|(index, level)| {
+            write_level(f, level)?;
+            self.replays.get(&index).map_or(Ok(()), |replay| write_replay(f, replay))
+        })
     }
 }
 

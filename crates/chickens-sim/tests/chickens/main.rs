@@ -5,6 +5,7 @@ mod circuits;
 mod cost;
 mod fixtures;
 mod generate;
+mod group_file;
 mod laws;
 mod plain;
 mod rules;

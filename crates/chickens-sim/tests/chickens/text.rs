@@ -16,7 +16,7 @@ fn every_example_in_the_manual_is_a_complete_group() {
     let examples =
         MANUAL.split("```chickens").skip(1).map(|rest| rest.split("```").next().unwrap());
     let groups: Vec<Group> = examples.map(|text| text.parse().unwrap()).collect();
-    assert_eq!(groups.len(), 4);
+    assert_eq!(groups.len(), 5);
     for group in groups {
         assert_eq!(group.faults(), []);
         assert_eq!(group.to_string().parse(), Ok(group));

@@ -68,7 +68,7 @@ impl Output {
 /// |---|---|
 /// | a set | `.dat`, `.ccl`; our text form as `.txt`, `.tiles` |
 /// | solutions | `.tws`; one route as `.json`; one move string as `.txt`, `.moves`; or a folder, which gets a JSON route for each |
-/// | Chickens | its text, tidied, as `.txt`, `.chickens` |
+/// | Chickens | a group file as `.coop`; its text, tidied, as `.txt`, `.chickens` |
 ///
 /// Each file is [written](write()) whole or not at all, and replaces what was there, except that a
 /// route joins the solutions of a TWS file.
@@ -98,9 +98,9 @@ pub fn convert(
             let to = SOLUTIONS.choose(output, options.to.or(default))?;
             (to, solutions::convert(Solutions::parse(&source)?, output, to, options)?)
         }
-        Kind::Chickens => {
+        Kind::Chickens | Kind::GroupFile => {
             let to = CHICKENS.choose(output, options.to)?;
-            (to, chickens(Chickens::parse(&source)?, input, output, options.level)?)
+            (to, chickens(Chickens::parse(&source)?, input, output, to, options.level)?)
         }
         _ => return Err(source.is_not("levels or solutions to convert")),
     };
@@ -125,8 +125,10 @@ const SOLUTIONS: Targets = Targets(
     "a solution",
     &[("tws", Kind::Tws), ("json", Kind::Route), ("txt", Kind::Moves), ("moves", Kind::Moves)],
 );
-const CHICKENS: Targets =
-    Targets("a Chickens group", &[("txt", Kind::Chickens), ("chickens", Kind::Chickens)]);
+const CHICKENS: Targets = Targets(
+    "a Chickens group",
+    &[("txt", Kind::Chickens), ("chickens", Kind::Chickens), ("coop", Kind::GroupFile)],
+);
 
 impl Targets {
     fn choose(&self, output: &Path, asked: Option<Kind>) -> Result<Kind, Error> {
@@ -147,6 +149,7 @@ fn chickens(
     Chickens { mut group, warnings, .. }: Chickens,
     input: &Path,
     output: &Path,
+    to: Kind,
     level: Option<u16>,
 ) -> Result<Output, Error> {
     // An unreadable level would be written as an empty one.
@@ -158,8 +161,16 @@ fn chickens(
         let place = usize::from(number).checked_sub(1).filter(|&place| place < group.levels.len());
         let place = place.ok_or_else(|| Error::new(input, Cause::NoSuchLevel(number)))?;
         group.levels = vec![group.levels.swap_remove(place)];
+        group.replays =
+            group.replays.remove(&place).map(|replay| (0, replay)).into_iter().collect();
     }
-    Ok(Output::single(output, group.to_string(), group.levels.len()))
+    let bytes = match to {
+        Kind::GroupFile => {
+            group.to_bytes().map_err(|why| Error::new(input, Cause::Malformed(why.to_string())))?
+        }
+        _ => group.to_string().into(),
+    };
+    Ok(Output::single(output, bytes, group.levels.len()))
 }
 
 fn is_folder(path: &Path) -> bool {

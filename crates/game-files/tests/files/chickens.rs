@@ -1,4 +1,5 @@
-use game_files::{Place, open_chickens, parse_chickens};
+use chickens_sim::Group;
+use game_files::{Kind, Place, open_chickens, parse_chickens};
 
 use crate::samples::{Folder, GROUP, assert_says};
 
@@ -26,4 +27,15 @@ fn a_fault_in_the_heading_or_in_every_level_is_an_error() {
     assert_eq!(place(&GROUP.replace("group", "gruop")), Some(Place::Column { line: 2, column: 1 }));
     assert_eq!(place(&GROUP.replace("-E", "-Q")), Some(Place::Column { line: 5, column: 4 }));
     assert_says(&parse_chickens("a", b"chickens 99").unwrap_err(), "version 99");
+}
+
+#[test]
+fn a_group_file_opens_by_its_content_or_is_refused_by_name() {
+    let group: Group = format!("{GROUP}\nreplay seed 1 ticks 99").parse().unwrap();
+    let bytes = group.to_bytes().unwrap();
+    let chickens = parse_chickens("farm.txt", &bytes).unwrap();
+    assert_eq!((chickens.kind, chickens.group.replays.len()), (Kind::GroupFile, 1));
+    assert_eq!(chickens.group, group);
+    let error = parse_chickens("farm.coop", &bytes[..30]).unwrap_err();
+    assert_says(&error, "farm.coop: this Chickens group file is cut short at byte 30");
 }
