@@ -18,7 +18,7 @@ Formats, by the ending of OUT:
   A level set       .dat or .ccl; .txt or .tiles for our text form
   Solutions         .tws; .json for a SuperCC route; .txt or .moves for a move string;
                     a folder, which gets a route for each solution
-  Chickens levels   .txt or .chickens, tidied
+  Chickens levels   .coop for a group file; .txt or .chickens for tidied text
 
 If OUT exists, the old file is kept as OUT.bak. A route joins the solutions in a TWS file.
 

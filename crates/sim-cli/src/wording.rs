@@ -85,6 +85,7 @@ pub(crate) fn format_name<S: Serializer>(kind: &Kind, serializer: S) -> Result<S
         Kind::Moves => "moves",
         Kind::Unsolvable => "unsolvable",
         Kind::Chickens => "chickens",
+        Kind::GroupFile => "coop",
         Kind::Envelope => "saved",
         _ => "other",
     })

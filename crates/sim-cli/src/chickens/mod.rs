@@ -1,22 +1,30 @@
 //! `ccsim chickens`.
 
 mod check;
+mod run;
 mod verify;
 
 use std::collections::BTreeMap;
 
+use chickens_sim::{Loss, TICKS_PER_SECOND};
+use core_sim::Tick;
 use game_files::Chickens;
 
 use crate::{Console, Failure, Finding, wording::Printable};
 
 /// The help for a GROUP argument.
-const GROUP: &str = "A Chickens group, or a single level, as text";
+const GROUP: &str = "A Chickens group file, or a group or a single level as text";
+
+/// A level may have no clock, and then only this bounds the time that a stored replay takes.
+const LONGEST_REPLAY: Tick = Tick::new(24 * 3600 * TICKS_PER_SECOND as u64);
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
     /// List all that keeps levels from being played
     Check(check::Args),
-    /// Play replays back, and say which win
+    /// Play one level without a window, and say how it ends
+    Run(run::Args),
+    /// Play the stored replays back, and say which win
     Verify(verify::Args),
 }
 
@@ -24,8 +32,17 @@ impl Command {
     pub(crate) fn run(self, console: &mut Console) -> Result<Finding, Failure> {
         match self {
             Self::Check(args) => args.run(console),
+            Self::Run(args) => args.run(console),
             Self::Verify(args) => args.run(console),
         }
+    }
+}
+
+const fn explain(loss: Loss) -> &'static str {
+    match loss {
+        Loss::OutOfTime => "time runs out",
+        Loss::GaveUp => "the game is given up",
+        Loss::WipedOut => "no fowl or egg is left",
     }
 }
 

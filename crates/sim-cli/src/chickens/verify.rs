@@ -1,31 +1,27 @@
 //! `ccsim chickens verify`.
 
 use std::{
-    collections::BTreeMap,
     fmt,
     path::{Path, PathBuf},
 };
 
 use builtin_levels::chickens::SolvedGroup;
-use chickens_sim::{Draft, Game, Goal, Level, Loss};
+use chickens_sim::{Draft, Game, Goal, Level, Players};
 use core_sim::{Replay, Simulation, Tick};
-use game_store::LevelKey;
 use serde::Serialize;
 
 use crate::{
     Console, Failure, Finding,
     jobs::Jobs,
-    storage::DataDir,
     wording::{Printable, Tally, levels, title_width},
 };
 
 const AFTER_HELP: &str = "\
 Examples:
   ccsim chickens verify             The built-in groups
-  ccsim chickens verify farm.txt
+  ccsim chickens verify farm.coop
 
-A level of GROUP is played with the built-in replay if it is a built-in level, and otherwise with
-your best saved win. The last line is \"N of M valid\", where M counts every level but sandboxes.
+The last line is \"N of M valid\", where M counts every level but sandboxes.
 
 Exit status:
   0  Every level has a replay that wins
@@ -39,8 +35,6 @@ pub(crate) struct Args {
     group: Option<PathBuf>,
     #[command(flatten)]
     jobs: Jobs,
-    #[command(flatten)]
-    data_dir: DataDir,
 }
 
 #[derive(Serialize)]
@@ -69,17 +63,19 @@ struct Row {
 #[serde(tag = "outcome", rename_all = "lowercase")]
 enum Outcome {
     Won { ticks: Tick, home: u64, digest: String },
-    Lost { ticks: Tick, message: &'static str },
+    Lost { ticks: Tick, home: u64, target: Option<u32>, message: &'static str },
     Unplayable { message: Printable },
     Unsolved,
 }
 
 impl Args {
-    pub(super) fn run(self, console: &mut Console) -> Result<Finding, Failure> {
-        let built_in = builtin_levels::chickens::groups();
+    pub(super) fn run(self, console: &Console) -> Result<Finding, Failure> {
         let groups = match &self.group {
-            Some(path) => vec![self.check_file(path, &built_in, console)?],
-            None => built_in.iter().map(|group| self.check_built_in(group)).collect(),
+            Some(path) => vec![self.check_file(path)?],
+            None => builtin_levels::chickens::groups()
+                .iter()
+                .map(|group| self.check_built_in(group))
+                .collect(),
         };
         let tally: Tally = groups.iter().flat_map(|g| &g.levels).map(|row| row.valid).collect();
         console.report(&Report { tally, groups })?;
@@ -94,12 +90,7 @@ impl Args {
         Table { name: Printable::of(&group.title), levels }
     }
 
-    fn check_file(
-        &self,
-        path: &Path,
-        built_in: &[SolvedGroup],
-        console: &mut Console,
-    ) -> Result<Table, Failure> {
+    fn check_file(&self, path: &Path) -> Result<Table, Failure> {
         let file = game_files::open_chickens(path)?;
         let (group, unreadable) = (&file.group, super::unreadable(&file));
         let mut numbered: Vec<_> = (1..).zip(&group.levels).collect();
@@ -107,26 +98,18 @@ impl Args {
         if numbered.is_empty() {
             return Err(Failure::unusable(path, "it has no level that can be won"));
         }
-        let solved = built_in.iter().flat_map(|group| &group.levels);
-        let replays: BTreeMap<_, _> =
-            solved.map(|solved| (LevelKey::of_chickens(&solved.level), &solved.replay)).collect();
-        let levels = self.data_dir.with_store(console, |store, _| {
-            let outcome = |number, draft: &Draft| {
-                if let Some(why) = unreadable.get(&number) {
-                    return Err(why.clone());
-                }
-                let level = Level::new(draft.clone()).map_err(Printable::of)?;
-                if let Some(replay) = replays.get(&LevelKey::of_chickens(&level)) {
-                    return Ok(Outcome::of(&level, replay));
-                }
-                let win = store.best_chickens_win(&level).map_err(Printable::of)?;
-                Ok(win.map_or(Outcome::Unsolved, |win| Outcome::of(&level, &win.replay)))
-            };
-            Ok(self.jobs.map(&numbered, |&(number, draft)| {
-                let unplayable = |message| Outcome::Unplayable { message };
-                Row::new(number, draft, outcome(number, draft).unwrap_or_else(unplayable))
-            }))
-        })?;
+        let outcome = |number, draft: &Draft| {
+            if let Some(why) = unreadable.get(&number) {
+                return Err(why.clone());
+            }
+            let level = Level::new(draft.clone()).map_err(Printable::of)?;
+            let replay = group.replays.get(&(number - 1));
+            Ok(replay.map_or(Outcome::Unsolved, |replay| Outcome::of(&level, replay)))
+        };
+        let levels = self.jobs.map(&numbered, |&(number, draft)| {
+            let unplayable = |message| Outcome::Unplayable { message };
+            Row::new(number, draft, outcome(number, draft).unwrap_or_else(unplayable))
+        });
         let name = Printable::unless_empty(&group.title).unwrap_or_else(|| Printable::path(path));
         Ok(Table { name, levels })
     }
@@ -142,7 +125,8 @@ impl Row {
 impl Outcome {
     fn of(level: &Level, replay: &Replay<Game>) -> Self {
         use chickens_sim::Outcome::{Drawn, Lost, Won};
-        let Ok(game) = replay.play(level, &mut ());
+        let mut game = Game::start(level, *replay.start());
+        replay.advance(&mut game, replay.end().min(super::LONGEST_REPLAY), &mut ());
         let ticks = game.tick();
         let message = match game.status().outcome() {
             Some(Won(winners)) => {
@@ -150,12 +134,12 @@ impl Outcome {
                 return Self::Won { ticks, home, digest: game.digest().to_string() };
             }
             Some(Drawn(_)) => "the game is drawn",
-            Some(Lost(Loss::OutOfTime)) => "time runs out",
-            Some(Lost(Loss::GaveUp)) => "the game is given up",
-            Some(Lost(Loss::WipedOut)) => "no fowl or egg is left",
+            Some(Lost(loss)) => super::explain(loss),
+            None if ticks < replay.end() => "the game is undecided at the limit of 24 hours",
             None => "the replay ends with the game undecided",
         };
-        Self::Lost { ticks, message }
+        let home = Players::first(level.draft().players).iter().map(|p| game.score(p)).sum();
+        Self::Lost { ticks, home, target: level.target(), message }
     }
 }
 
@@ -169,8 +153,12 @@ impl fmt::Display for Table {
                 Outcome::Won { ticks, home, digest } => {
                     writeln!(f, "{ticks:>8}{home:>6}  {digest}")
                 }
-                Outcome::Lost { ticks, message } => {
-                    writeln!(f, "  invalid: {message} after {ticks} ticks")
+                Outcome::Lost { ticks, home, target, message } => {
+                    let target = target.map(|target| format!(" of {target}")).unwrap_or_default();
+                    writeln!(
+                        f,
+                        "  invalid: {message} after {ticks} ticks, with {home}{target} home"
+                    )
                 }
                 Outcome::Unplayable { message } => writeln!(f, "  cannot be played: {message}"),
                 Outcome::Unsolved => writeln!(f, "  no replay"),

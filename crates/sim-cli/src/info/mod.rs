@@ -92,7 +92,7 @@ fn describe(path: &Path, console: &mut Console) -> Result<(Kind, Details), Failu
         }
         Contents::Chickens(file) => {
             console.warn_of(&file.warnings);
-            (Kind::Chickens, Details::Group(GroupInfo::new(&file)))
+            (file.kind, Details::Group(GroupInfo::new(&file)))
         }
         Contents::Unsolvable(list) => {
             console.warn_of(&list.warnings);

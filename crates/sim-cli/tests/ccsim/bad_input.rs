@@ -3,7 +3,7 @@ use tile_core::Ruleset;
 use crate::desk::{Desk, WIN, assert_has, dat, levels, tws};
 
 /// Every place on a command line where a file is read.
-const READERS: [&str; 12] = [
+const READERS: [&str; 13] = [
     "verify {} ms.tws",
     "verify set.dat {}",
     "trace {} ms.tws",
@@ -16,6 +16,7 @@ const READERS: [&str; 12] = [
     "export {} -o out.tws",
     "chickens check {}",
     "chickens verify {}",
+    "chickens run {}",
 ];
 
 #[test]

@@ -1,9 +1,22 @@
-use chickens_sim::{Group, Level};
-use core_sim::{Replay, Seed, Tick};
-use game_store::{Play, Store};
+use chickens_sim::Group;
 use serde_json::json;
 
 use crate::desk::{Desk, FARM, assert_has};
+
+/// One level four times: with no replay, one that wins, one that loses and one that stops too soon.
+const SKULLS: &str = "chickens 1
+s = switch to w
+S = supply stock 2
+level None\ntarget 2\n:x-s-E\n:  |\n:  S
+level Wins\ntarget 2\n:x-s-E\n:  |\n:  S
+replay seed 7 ticks 200
+on 10 switch 1,0
+level Loses\ntarget 2\n:x-s-E\n:  |\n:  S
+replay seed 7 ticks 200
+level Stops\ntarget 2\n:x-s-E\n:  |\n:  S
+replay seed 7 ticks 100
+on 10 switch 1,0
+";
 
 /// The group without the levels that are at fault.
 fn sound() -> &'static str {
@@ -40,30 +53,98 @@ fn the_built_in_replays_win() {
 }
 
 #[test]
-fn a_level_of_a_file_is_won_by_a_built_in_replay_or_a_saved_one() {
+fn stored_replays_are_played_and_levels_without_one_are_listed() {
     let desk = Desk::new();
-    let mut group: Group = sound().parse().unwrap();
-    group.levels.push(builtin_levels::chickens::groups()[0].levels[0].level.draft().clone());
-    desk.put("farm.txt", group.to_string());
-    let ran = desk.run("chickens verify farm.txt --data-dir saves", 1);
-    assert!(ran.out.ends_with("No replay: level 1\n1 of 2 valid\n"), "{}", ran.out);
-
-    let mut replay = Replay::new(Seed::new(1));
-    replay.set_end(Tick::new(1000));
-    let level = Level::new(group.levels[0].clone()).unwrap();
-    let store = Store::open(Some(&desk.path("saves"))).unwrap();
-    store.record_chickens_win(&level, &replay, Play::Clean).unwrap();
-    assert_eq!(
-        desk.run("chickens verify farm.txt --data-dir saves", 0).last_line(),
-        "2 of 2 valid"
+    desk.put("skulls.txt", SKULLS);
+    desk.run("convert skulls.txt skulls.coop", 0);
+    let ran = desk.run("chickens verify skulls.coop", 1);
+    assert_has(&ran.out, "invalid: no fowl or egg is left after 141 ticks, with 0 of 2 home");
+    assert_has(
+        &ran.out,
+        "invalid: the replay ends with the game undecided after 100 ticks, with 1",
     );
+    assert!(ran.out.ends_with("No replay: level 1\n1 of 4 valid\n"), "{}", ran.out);
+    let levels = &desk.json("chickens verify skulls.txt", 1)["groups"][0]["levels"];
+    let outcomes = [0, 1, 2, 3].map(|index| &levels[index]["outcome"]);
+    assert_eq!(outcomes, ["unsolved", "won", "lost", "lost"]);
+}
+
+#[test]
+fn a_group_file_keeps_all_that_its_text_has() {
+    let desk = Desk::new();
+    desk.put("skulls.txt", SKULLS);
+    assert_eq!(desk.json("convert skulls.txt skulls.coop", 0)["to"], "coop");
+    assert_has(&desk.run("info skulls.coop", 0).out, "is a Chickens group file");
+    desk.run("convert skulls.coop again.txt", 0);
+    let again = String::from_utf8(desk.get("again.txt")).unwrap();
+    assert_eq!(again.parse::<Group>().unwrap(), SKULLS.parse().unwrap());
+
+    desk.run("convert skulls.coop one.coop --level 2", 0);
+    assert_eq!(desk.run("chickens verify one.coop", 0).last_line(), "1 of 1 valid");
+}
+
+#[test]
+fn a_damaged_group_file_is_refused() {
+    let (desk, mut bytes) = (Desk::new(), SKULLS.parse::<Group>().unwrap().to_bytes().unwrap());
+    bytes[40] ^= 1;
+    desk.put("bad.coop", bytes);
+    for command in ["chickens verify", "chickens run", "chickens check", "info"] {
+        let refusal = desk.refusal(&format!("{command} bad.coop"));
+        assert_has(&refusal, "bad.coop: this Chickens group file is damaged");
+    }
+}
+
+#[test]
+fn a_level_is_run_with_nothing_its_replay_or_given_commands() {
+    let desk = Desk::new();
+    desk.put("skulls.txt", SKULLS);
+    let run = |options| desk.json(&format!("chickens run skulls.txt {options}"), 0);
+    let ran = desk.run("chickens run skulls.txt", 0);
+    assert_has(&ran.out, "Outcome:  lost: no fowl or egg is left after 141 ticks\n");
+    assert_has(&ran.out, "Home:     0 of 2\n");
+
+    let replayed = run("--level 2 --replay");
+    let verified = &desk.json("chickens verify skulls.txt", 1)["groups"][0]["levels"][1];
+    let facts = ["outcome", "seed", "decided", "ticks", "home"].map(|key| replayed[key].clone());
+    assert_eq!(json!(facts), json!(["won", 7, 141, 200, 2]));
+    assert_eq!(replayed["digest"], verified["digest"]);
+    assert_eq!(run("--level 2 --seed 7 --ticks 200 -c 10,switch,1,0"), replayed);
+
+    let stopped = run("--level 2 --replay --ticks 100 --seed 8");
+    let facts = ["outcome", "seed", "decided", "ticks", "home"].map(|key| stopped[key].clone());
+    assert_eq!(json!(facts), json!(["undecided", 8, null, 100, 1]));
+}
+
+#[test]
+fn a_run_without_a_clock_ends_and_a_fixed_seed_stands() {
+    let desk = Desk::new();
+    desk.put("toy.txt", "chickens 1\nlevel Toy\ngoal sandbox\nseed 3\n:x-x\n");
+    let report = desk.json("chickens run toy.txt --seed 4", 0);
+    assert_eq!([&report["ticks"], &report["seed"]], [216_000, 3]);
+    assert_has(report["warnings"][0].as_str().unwrap(), "--seed is ignored");
+}
+
+#[test]
+fn a_run_that_cannot_be_made_is_refused() {
+    let desk = Desk::new();
+    desk.put("farm.txt", FARM);
+    for (options, cause) in [
+        ("--replay", "farm.txt: level 1 has no stored replay"),
+        ("--level 2", "farm.txt: level 2: at 1,0: the pipe is open"),
+        ("--level 3", "farm.txt: level 3: line 10"),
+        ("--level 4", "farm.txt: level 4: the group has only 3"),
+        ("-c soon", "expected a tick"),
+        ("-c 1,skip --replay", "cannot be used with"),
+    ] {
+        assert_has(&desk.refusal(&format!("chickens run farm.txt {options}")), cause);
+    }
 }
 
 #[test]
 fn levels_that_cannot_be_won_are_no_success() {
     let desk = Desk::new();
     desk.put("farm.txt", FARM);
-    let ran = desk.run("chickens verify farm.txt --data-dir saves", 1);
+    let ran = desk.run("chickens verify farm.txt", 1);
     assert_has(&ran.out, "Leak   cannot be played: at 1,0: the pipe is open");
     assert_has(&ran.out, "Typo   cannot be played: line 10");
     assert_eq!(ran.last_line(), "0 of 3 valid");

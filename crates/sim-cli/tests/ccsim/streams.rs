@@ -60,7 +60,8 @@ fn results_that_a_full_disk_loses_are_a_failure() {
 
 #[test]
 fn each_command_has_help_with_examples_and_exit_statuses() {
-    let commands = "verify,trace,info,convert,import,export,chickens check,chickens verify,";
+    let commands =
+        "verify,trace,info,convert,import,export,chickens check,chickens run,chickens verify,";
     for command in commands.split(',') {
         let help = desk().run(&format!("{command} --help"), 0).out;
         assert_has(&help, &format!("\n  ccsim {command}"));

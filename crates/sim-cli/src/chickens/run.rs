@@ -1,0 +1,156 @@
+//! `ccsim chickens run`.
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
+
+use chickens_sim::{Cue, Game, Level, Outcome, Players, TICKS_PER_SECOND};
+use core_sim::{Replay, Seed, Simulation, Tick};
+use serde::Serialize;
+
+use crate::{Console, Failure, Finding, pairing, wording::Printable};
+
+const AFTER_HELP: &str = "\
+Examples:
+  ccsim chickens run farm.coop --level 3             Nobody does anything
+  ccsim chickens run farm.coop --level 3 --replay    The level's stored replay
+  ccsim chickens run farm.txt -c '120 switch 9,6' -c '300 release-all' --ticks 1800
+
+A command is a tick, at 60 to a second, and one of: switch X,Y; release X,Y; release-all; give-up;
+skip. It is the first player's, unless it ends with another's species, as in `for duck`.
+
+Exit status:
+  0  The level was played, whatever the outcome
+  2  The input or the call is unusable";
+
+/// Where a level with no clock stops, unless the call says otherwise.
+const HOUR: Tick = Tick::new(3600 * TICKS_PER_SECOND as u64);
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub(crate) struct Args {
+    #[arg(help = super::GROUP)]
+    group: PathBuf,
+    /// The level to play
+    #[arg(long, value_name = "N", default_value = "1", value_parser = pairing::level_number)]
+    level: u16,
+    /// The seed, if the level fixes none [default: the replay's, or 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Play the level's stored replay
+    #[arg(long, conflicts_with = "commands")]
+    replay: bool,
+    /// A command to give, as in '120 switch 9,6'. Repeat it for more
+    #[arg(long = "command", short, value_name = "COMMAND", value_parser = cue)]
+    commands: Vec<Cue>,
+    /// Stop after so many ticks [default: the replay's, or until the game is over, or an hour's]
+    #[arg(long, value_name = "N")]
+    ticks: Option<u64>,
+}
+
+fn cue(text: &str) -> Result<Cue, String> {
+    text.parse::<Cue>().map_err(|fault| fault.cause)
+}
+
+#[derive(Serialize)]
+struct Report {
+    level: u16,
+    title: Printable,
+    seed: u64,
+    outcome: &'static str,
+    message: String,
+    /// The ticks that it took to settle the outcome.
+    decided: Option<Tick>,
+    ticks: Tick,
+    home: u64,
+    target: Option<u32>,
+    digest: String,
+}
+
+impl Args {
+    pub(super) fn run(self, console: &mut Console) -> Result<Finding, Failure> {
+        let (level, stored) = open_level(&self.group, self.level)?;
+        let (replay, until) = if self.replay {
+            let lacking = format!("level {} has no stored replay", self.level);
+            let replay = stored.ok_or_else(|| Failure::unusable(&self.group, lacking))?;
+            let end = replay.end().min(super::LONGEST_REPLAY);
+            (replay, end)
+        } else {
+            let replay = Cue::replay(Seed::new(0), self.commands.iter().copied());
+            (replay, level.time_limit().map_or(HOUR, Tick::new))
+        };
+        let (fixed, asked) = (level.draft().seed, self.seed.map(Seed::new));
+        if let (Some(fixed), Some(asked)) = (fixed, asked)
+            && fixed != asked
+        {
+            console.warn(format_args!("the level fixes its seed at {fixed}, so --seed is ignored"));
+        }
+        let seed = fixed.or(asked).unwrap_or(*replay.start());
+        let until = self.ticks.map_or(until, Tick::new);
+        console.report(&Report::of_game(self.level, &level, seed, &replay, until))?;
+        Ok(Finding::of(true))
+    }
+}
+
+fn open_level(path: &Path, number: u16) -> Result<(Level, Option<Replay<Game>>), Failure> {
+    let mut file = game_files::open_chickens(path)?;
+    let refusal =
+        |cause: &dyn fmt::Display| Failure::unusable(path, format!("level {number}: {cause}"));
+    if let Some(why) = super::unreadable(&file).get(&number.into()) {
+        return Err(refusal(why));
+    }
+    let count = file.group.levels.len();
+    let index = usize::from(number).checked_sub(1).filter(|&index| index < count);
+    let index = index.ok_or_else(|| refusal(&format_args!("the group has only {count}")))?;
+    let level = Level::new(file.group.levels.swap_remove(index)).map_err(|why| refusal(&why))?;
+    Ok((level, file.group.replays.remove(&index)))
+}
+
+impl Report {
+    fn of_game(number: u16, level: &Level, seed: Seed, replay: &Replay<Game>, until: Tick) -> Self {
+        let mut game = Game::start(level, seed);
+        while game.status().is_playing() && game.tick() < until {
+            let next = game.tick().next();
+            replay.advance(&mut game, next, &mut ());
+        }
+        let decided = game.status().outcome().map(|_| game.tick());
+        replay.advance(&mut game, until, &mut ());
+
+        let outcome = game.status().outcome();
+        let everyone = Players::first(level.draft().players);
+        Self {
+            level: number,
+            title: Printable::of(&level.draft().title),
+            seed: seed.get(),
+            outcome: match outcome {
+                Some(Outcome::Won(_)) => "won",
+                Some(Outcome::Drawn(_)) => "drawn",
+                Some(Outcome::Lost(_)) => "lost",
+                None => "undecided",
+            },
+            message: match outcome {
+                Some(Outcome::Won(winners)) if winners != everyone => format!("won by {winners}"),
+                Some(Outcome::Won(_)) => "won".into(),
+                Some(Outcome::Drawn(sides)) => format!("drawn between {sides}"),
+                Some(Outcome::Lost(loss)) => format!("lost: {}", super::explain(loss)),
+                None => "undecided".into(),
+            },
+            decided,
+            ticks: game.tick(),
+            home: everyone.iter().map(|player| game.score(player)).sum(),
+            target: level.target(),
+            digest: game.digest().to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { level, title, seed, message, ticks, home, digest, .. } = self;
+        let when = self.decided.map(|tick| format!(" after {tick} ticks")).unwrap_or_default();
+        let target = self.target.map(|target| format!(" of {target}")).unwrap_or_default();
+        writeln!(f, "Level:    {level} ({title})\nSeed:     {seed}\nOutcome:  {message}{when}")?;
+        writeln!(f, "Ticks:    {ticks}\nHome:     {home}{target}\nDigest:   {digest}")
+    }
+}
