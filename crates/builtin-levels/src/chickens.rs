@@ -1,8 +1,6 @@
 //! The levels of Chickens.
 //!
-//! A group is two files in `levels/chickens`: its levels in the text format, and its replays. A
-//! replay is a line `level TITLE`, then a line for each click, such as `120 switch 9,6` or
-//! `480 release 2,8`, and last one such as `1120 won`. Each of those starts with its tick.
+//! Each group is a text in `levels/chickens`, in which every level has a replay.
 //!
 //! ```
 //! use chickens_sim::Outcome;
@@ -13,8 +11,8 @@
 //! assert!(matches!(game.status().outcome(), Some(Outcome::Won(_))));
 //! ```
 
-use chickens_sim::{Command, Draft, Game, Group, Input, Level, Pos, Title};
-use core_sim::{Replay, Tick};
+use chickens_sim::{Game, Group, Level, Title};
+use core_sim::Replay;
 
 /// Levels that are played in order, each with a way to win it.
 #[derive(Clone, Debug)]
@@ -38,45 +36,17 @@ pub struct SolvedLevel {
 
 /// Every group, the easiest first.
 pub fn groups() -> Vec<SolvedGroup> {
-    vec![SolvedGroup::new(
-        include_str!("../levels/chickens/pineapple-farm.txt"),
-        include_str!("../levels/chickens/pineapple-farm.replays"),
-    )]
+    vec![SolvedGroup::new(include_str!("../levels/chickens/pineapple-farm.txt"))]
 }
 
 impl SolvedGroup {
-    fn new(levels: &str, replays: &str) -> Self {
-        let Group { title, levels, .. } = levels.parse().expect("the tests read every group");
-        let solved = |draft| SolvedLevel {
-            replay: read_replay(&draft, replays).expect("the tests read every replay"),
+    fn new(text: &str) -> Self {
+        let Group { title, levels, mut replays, .. } =
+            text.parse().expect("the tests read every group");
+        let solved = |(index, draft)| SolvedLevel {
             level: Level::new(draft).expect("the tests play every level"),
+            replay: replays.remove(&index).expect("the tests play every replay"),
         };
-        Self { title, levels: levels.into_iter().map(solved).collect() }
-    }
-}
-
-fn read_replay(draft: &Draft, replays: &str) -> Option<Replay<Game>> {
-    let heading = format!("level {}", draft.title);
-    let mut replay = Replay::new(draft.seed?);
-    for line in replays.lines().skip_while(|line| *line != heading).skip(1) {
-        let (tick, deed) = line.split_once(' ')?;
-        let tick = Tick::new(tick.parse().ok()?);
-        if deed == "won" {
-            replay.set_end(tick.next());
-            return Some(replay);
-        }
-        replay.record(tick, Input::from(read_command(deed)?));
-    }
-    None
-}
-
-fn read_command(text: &str) -> Option<Command> {
-    let (verb, place) = text.split_once(' ')?;
-    let (x, y) = place.split_once(',')?;
-    let pos = Pos::new(x.parse().ok()?, y.parse().ok()?);
-    match verb {
-        "switch" => Some(Command::Switch(pos)),
-        "release" => Some(Command::Release(pos)),
-        _ => None,
+        Self { title, levels: levels.into_iter().enumerate().map(solved).collect() }
     }
 }
