@@ -152,6 +152,11 @@ impl View {
         Self::new(min, min + size, zoom)
     }
 
+    /// Pixels to a cell.
+    pub const fn zoom(self) -> u16 {
+        self.zoom
+    }
+
     /// Its width and height in pixels.
     pub fn pixels(self) -> [u16; 2] {
         <[f32; 2]>::from(self.size() * f32::from(self.zoom)).map(whole)

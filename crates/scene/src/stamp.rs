@@ -1,5 +1,3 @@
-use art::glass::Glass;
-
 use crate::{Point, Subject, cast::whole, geometry::snapped};
 
 /// The longest side of a texture.
@@ -50,7 +48,7 @@ impl Stamp {
     pub fn quad(&self, zoom: u16) -> Quad {
         let scale = f32::from(zoom.max(1));
         let pixels = match self.subject {
-            Subject::Glass(_) => [Glass::side(zoom.max(1)); 2],
+            Subject::Glass(glass) => [glass.side(zoom.max(1)); 2],
             _ => <[f32; 2]>::from(self.size * scale).map(|side| whole(side).max(1)),
         };
         let size = Point::from(pixels) / scale;

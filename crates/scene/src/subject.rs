@@ -61,7 +61,7 @@ impl Subject {
     pub fn render(self, width: u16, height: u16) -> Picture {
         let drawing = match self {
             Self::Glass(glass) => {
-                let block = (1..=width).rfind(|&block| Glass::side(block) <= width);
+                let block = (1..=width).rfind(|&block| glass.side(block) <= width);
                 return glass.render(block.unwrap_or(1));
             }
             Self::Bulge(bulge) => return bulge.render(width, height),

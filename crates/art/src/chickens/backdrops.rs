@@ -10,7 +10,7 @@ use super::{
     },
 };
 
-/// Draws one plane of a backdrop. Its left and right edges match.
+/// Draws one plane of a backdrop. Its left and right edges match, and nothing crosses them.
 pub(super) fn draw(pen: &mut Pen, backdrop: Backdrop, plane: Plane) {
     let scene = match backdrop {
         Backdrop::Barn => inside_barn,
@@ -65,14 +65,14 @@ fn farmyard(pen: &mut Pen, plane: Plane) {
             pen.fade(&ridge(612, &[(320, 590), (1020, 642)]), &["#3b4f58", "#2b3c45"]);
             pen.at(1230, 670, 1.05, |pen| barn(pen, "#613a4c", "#7d5f6b", "#38324b", "#b58a58"));
             pen.at(950, 660, 0.9, |pen| tree(pen, "#2e434c", "#354d53"));
-            pen.at(1550, 690, 1.2, |pen| tree(pen, "#2a3d47", "#31484f"));
+            pen.at(1494, 700, 1.05, |pen| tree(pen, "#2a3d47", "#31484f"));
         }
         Plane::Near => {
             pen.fade(&ridge(722, &[(480, 698), (1180, 738)]), &["#344a48", "#233336"]);
             pen.at(1420, 790, 0.5, |pen| haystack(pen, "#545043", "#45423b"));
             pen.at(40, 770, 1.0, |pen| fence(pen, 7, "#4c4850"));
             pen.at(640, 745, 0.8, |pen| haystack(pen, "#5c5646", "#4b473e"));
-            grass(pen, 36, [0, 780, 1600, 120], "#3a534b");
+            grass(pen, 36, [20, 780, 1550, 120], "#3a534b");
         }
     }
 }
@@ -124,7 +124,7 @@ fn inside_barn(pen: &mut Pen, plane: Plane) {
             let ladder =
                 "M480 780L523 460M550 780L593 460M490 710h68m-58-70h68m-59-70h68m-58-70h68";
             pen.line(ladder, BEAM, 10.0);
-            grass(pen, 44, [0, 810, 1600, 90], "#5a4936");
+            grass(pen, 44, [20, 810, 1550, 90], "#5a4936");
         }
     }
 }
@@ -157,10 +157,10 @@ fn meadow(pen: &mut Pen, plane: Plane) {
         }
         Plane::Near => {
             pen.fade(&ridge(686, &[(440, 722), (1200, 668)]), &["#33523f", "#21382f"]);
-            pen.at(170, 760, 1.9, |pen| tree(pen, "#253f39", "#2b483e"));
-            pen.at(1130, 745, 0.9, |pen| fence(pen, 8, "#48524a"));
+            pen.at(192, 760, 1.9, |pen| tree(pen, "#253f39", "#2b483e"));
+            pen.at(1090, 745, 0.9, |pen| fence(pen, 8, "#48524a"));
             pen.at(860, 730, 0.6, |pen| haystack(pen, "#5a5f42", "#484f3a"));
-            grass(pen, 40, [0, 770, 1600, 130], "#3b5c45");
+            grass(pen, 40, [20, 770, 1550, 130], "#3b5c45");
             for (x, y) in strewn(26, [30, 760, 1540, 130]) {
                 let petals = [(x - 5, y, 4), (x + 5, y, 4), (x, y - 5, 4), (x, y + 5, 4)];
                 pen.wash(&discs(&petals), if x % 2 == 0 { "#c9b8d8" } else { "#d8c078" }, 0.28);
@@ -190,7 +190,7 @@ fn pond(pen: &mut Pen, plane: Plane) {
             }
             pen.fade("M0 470H1600V900H0Z", &["#4a5073", "#2f4a64", "#213a4e"]);
             pen.flat("M0 460H1600V490Q1200 500 800 478T0 490Z", "#2c3c52");
-            for (x, y) in strewn(34, [-40, 510, 1600, 380]) {
+            for (x, y) in strewn(34, [4, 510, 1480, 380]) {
                 pen.faint_line(&format!("M{x} {y}h{}", 40 + y % 70), "#8a9cc0", 3.0, 0.14);
             }
             pen.faint_line("M1040 520h100m-120 26h130m-96 28h80m-60 30h44", "#d8cfd8", 6.0, 0.18);
@@ -239,12 +239,12 @@ fn night(pen: &mut Pen, plane: Plane) {
             pen.at(1380, 620, 0.8, |pen| windmill(pen, "#202a4a", "#1c2442"));
             pen.fade(&ridge(680, &[(380, 660), (1120, 716)]), &["#22334b", "#172436"]);
             pen.at(330, 720, 0.9, |pen| barn(pen, "#342f4e", "#474666", "#1d2240", "#a8844e"));
-            pen.at(80, 740, 1.2, |pen| tree(pen, "#19283c", "#1e3045"));
+            pen.at(122, 740, 1.2, |pen| tree(pen, "#19283c", "#1e3045"));
         }
         Plane::Near => {
             pen.fade(&ridge(756, &[(420, 772), (1100, 742)]), &["#1c2b41", "#152132"]);
             pen.at(700, 790, 0.9, |pen| fence(pen, 14, "#2e3a56"));
-            grass(pen, 30, [0, 800, 1600, 100], "#253a4c");
+            grass(pen, 30, [20, 800, 1550, 100], "#253a4c");
             for (x, y) in strewn(16, [40, 620, 1520, 250]) {
                 pen.glow(&disc(x, y, 12), "#d8f07a", 0.3);
             }

@@ -70,10 +70,9 @@ impl Plumage {
     }
 }
 
-/// The red, green and blue, in sRGB, that a species is known by.
+/// The red, green and blue, in sRGB, of a species' feathers.
 pub fn plumage_rgb(species: Species) -> [u8; 3] {
-    let Plumage { body, head, .. } = Plumage::of(species);
-    rgb(if species == Species::WildDuck { head } else { body })
+    rgb(Plumage::of(species).body)
 }
 
 const PLUMP: &str = "M19 58Q36 72 58 66Q74 61 89 66Q100 74 96 88Q89 107 57 107Q18 105 19 58Z";

@@ -56,7 +56,7 @@ impl Scenery {
     pub fn render(self, width: u16, height: u16) -> Picture {
         let ([top, bottom], across) = (self.band(), Self::CANVAS[0]);
         let drawing = Pen::drawing(across.into(), (bottom - top).into(), |pen| {
-            pen.at(0, -i32::from(top), 1.0, |pen| draw_wrapped(pen, self.backdrop, self.plane));
+            pen.at(0, -i32::from(top), 1.0, |pen| backdrops::draw(pen, self.backdrop, self.plane));
         });
         let mut picture = drawing.render(width, height);
 
@@ -71,14 +71,6 @@ impl Scenery {
             }
         }
         picture
-    }
-}
-
-/// What leaves by one side comes in by the other.
-fn draw_wrapped(pen: &mut Pen, backdrop: Backdrop, plane: Plane) {
-    for turn in [-1, 1, 0] {
-        let shift = turn * i32::from(Scenery::CANVAS[0]);
-        pen.at(shift, 0, 1.0, |pen| backdrops::draw(pen, backdrop, plane));
     }
 }
 

@@ -21,7 +21,11 @@ pub(super) struct Blower {
 
 impl Blower {
     pub(super) fn new(glass: Glass, block: u16) -> Self {
-        let line = Polyline::of(glass.route);
+        let line = match glass.finish {
+            // The heads need the room, most of all on a hairpin.
+            Finish::Rail => Polyline::overrun(glass.route, 0.16),
+            _ => Polyline::of(glass.route),
+        };
         let way = if let Finish::Joining(way) = glass.finish { Some(way) } else { None };
         Self {
             glass,
@@ -60,10 +64,10 @@ impl Blower {
         const HEAD: f32 = 0.23;
         // How far outside the arrow the pixel is.
         let head = (0.8 * distance - 0.6 * (from_end - 0.03)).max(from_end - HEAD);
-        let outside = head.min((distance - 0.036).max(0.5 * HEAD - from_end));
+        let outside = head.min((distance - 0.042).max(0.5 * HEAD - from_end));
         let mut pixel = Paint::default();
         pixel.cover(DARK, 0.9 * coverage(0.035, outside, self.block));
-        let pale = self.tints[1].map(|channel| 0.22 + 0.78 * channel);
+        let pale = self.tints[1].map(|channel| 0.3 + 0.9 * channel);
         pixel.cover(pale, coverage(0.0, outside, self.block));
         pixel.to_rgba(1.0)
     }

@@ -7,8 +7,8 @@ use super::{
 use crate::{Picture, light::encode};
 
 /// The tightest bend that is drawn, as the inverse of its radius, and the steps up to it.
-const TIGHTEST: f32 = 2.0;
-const BENDS: u8 = 5;
+const TIGHTEST: f32 = 4.0;
+const BENDS: u8 = 10;
 
 /// Which picture of a bulge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,7 +45,7 @@ impl Bulge {
     /// The width and height of its picture, in blocks.
     pub fn size(self) -> [f32; 2] {
         let (length, girth) = self.extent();
-        let sag = 0.05 * f32::from(self.bend) * length;
+        let sag = 0.05 * f32::from(self.bend.min(5)) * length;
         [2.0 * length + 0.2, 2.0 * (girth + SHADOW_WIDTH + sag)]
     }
 
@@ -85,13 +85,13 @@ impl Bulge {
         let mut paint = Paint::default();
         if self.swelling == Swelling::BehindFowl {
             let hidden = 0.2 + 0.76 * ease(0.0, 0.2, aside);
-            paint.cover([0.05; 3], hidden * coats.inside);
-            return paint.to_rgba(ease(0.0, 0.3, swell));
+            paint.cover([0.075; 3], hidden * coats.inside);
+            return paint.to_rgba(ease(0.0, 0.45, swell));
         }
         // Stretched glass is thinner, so a fowl is seen clearly through it.
-        let density = coats.density * ease(0.45 * swell - 0.1, 0.95, aside / radius);
+        let density = coats.density * ease(0.7 * swell - 0.1, 0.95, aside / radius);
         paint.cover(DARK, coats.shadow);
         paint.cover(WHITE.map(|channel| 0.88 * channel), density);
-        paint.to_rgba(ease(0.0, 0.25, swell))
+        paint.to_rgba(ease(0.0, 0.4, swell))
     }
 }

@@ -1,8 +1,7 @@
 //! Which pieces of glass a block is made of, and where in them its objects are.
 
 use chickens_sim::{
-    Block, BlockState, Control, Direction, Draft, Interchange, Layer, ObjectView, PipeColour, Pos,
-    Shape, UNITS_PER_BLOCK,
+    Block, BlockState, Control, Direction, Draft, Interchange, Layer, PipeColour, Pos, Shape,
 };
 
 use super::{Finish, Glass, RADIUS, Route, Spot, Tint};
@@ -10,7 +9,7 @@ use super::{Finish, Glass, RADIUS, Route, Spot, Tint};
 const PLAYER_TINT: Tint = [255, 214, 74];
 const OBJECT_TINT: Tint = [110, 190, 255];
 const NEARBY_TINT: Tint = [255, 236, 230];
-const FIXED_RAIL: Tint = [40, 56, 80];
+const FIXED_RAIL: Tint = [0, 40, 70];
 const SENSE_TINT: Tint = [255, 84, 84];
 
 /// The glass of the block at `pos`, from the bottom up, each piece with its layer.
@@ -100,12 +99,6 @@ pub fn tint_at(level: &Draft, block: &Block, exit: Direction) -> Tint {
         },
         _ => standard,
     }
-}
-
-/// Where in `block` an object is, once it has gone `further` fortieths than it has.
-pub fn spot_of(object: &ObjectView, block: &Block, further: f32) -> Spot {
-    let along = (f32::from(object.progress) + further) / f32::from(UNITS_PER_BLOCK);
-    spot_between(block, object.entry, object.exit, along)
 }
 
 /// The point `along` the way through `block` from `entry` to `exit`, from 0 to 1.

@@ -11,7 +11,7 @@ mod shading;
 
 pub use bulge::{Bulge, Swelling};
 use chickens_sim::{Direction, Exits, PipeColour};
-pub use layout::{Flap, pieces, spot_between, spot_of, tint_at};
+pub use layout::{Flap, pieces, spot_between, tint_at};
 pub use route::{Route, Spot};
 pub use shading::RADIUS;
 
@@ -106,17 +106,19 @@ impl Glass {
         Self { cut: Cut::Overhang { corner, beside }, ..self }
     }
 
-    /// The side of the picture for a block of `block` pixels. It is larger than the block, and
-    /// centred on it, because a diagonal overhangs the neighbours at its corner (C2.4).
-    pub const fn side(block: u16) -> u16 {
-        block.saturating_add(2 * block.div_ceil(4))
+    /// The side of its picture for a block of `block` pixels, on which that is centred. It is
+    /// larger than the block for a rail, and for a diagonal, which overhangs its neighbours (C2.4).
+    pub fn side(&self, block: u16) -> u16 {
+        let is_diagonal = self.route.exits().into_iter().flatten().any(Direction::is_diagonal);
+        let margin = if is_diagonal || self.finish == Finish::Rail { block.div_ceil(4) } else { 0 };
+        block.saturating_add(2 * margin)
     }
 
     /// The pipe for a block of so many pixels. Laid on a grid of that pitch, the pictures of pipes
     /// that meet neither overlap nor leave a gap.
     pub fn render(&self, block: u16) -> Picture {
         let block = block.max(1);
-        let side = Self::side(block);
+        let side = self.side(block);
         let blower = Blower::new(*self, block);
         let mut picture = Picture::clear(side, side);
         // Half pixels from the centre: whole numbers, so that two ends share out a seam exactly.
@@ -141,10 +143,11 @@ impl Glass {
         picture
     }
 
-    /// The exit that a point of the route is close to, if any.
+    /// The exit with a seam that a point of the route is close to, if any.
     fn exit_at(&self, nearest: &Nearest) -> Option<Direction> {
         let [start, end] = self.route.exits();
-        start.filter(|_| nearest.along < 0.1).or(end.filter(|_| nearest.along > 0.9))
+        let exit = start.filter(|_| nearest.along < 0.1).or(end.filter(|_| nearest.along > 0.9));
+        exit.filter(|_| self.finish != Finish::Rail)
     }
 }
 

@@ -103,6 +103,24 @@ impl Polyline {
         Self { points: (0..=pieces).map(point).collect() }
     }
 
+    /// The same, run straight on past any end that is at an edge, by so many blocks.
+    pub(super) fn overrun(route: Route, by: f32) -> Self {
+        let past = |exit: Option<Direction>| {
+            let (dx, dy) = exit.filter(|exit| !exit.is_diagonal())?.offset();
+            Some([dx, dy].map(|step| (0.5 + by) * f32::from(step)))
+        };
+        let [start, end] = route.exits().map(past);
+        let middle = Self::of(route).points.into_iter().map(|(_, place)| place);
+        let mut points: Vec<_> =
+            start.into_iter().chain(middle).chain(end).map(|it| (0.0, it)).collect();
+        for n in 1..points.len() {
+            let piece = difference(points[n].1, points[n - 1].1);
+            points[n].0 = points[n - 1].0 + dot(piece, piece).sqrt();
+        }
+        let length = points[points.len() - 1].0;
+        Self { points: points.into_iter().map(|(run, place)| (run / length, place)).collect() }
+    }
+
     pub(super) fn length(&self) -> f32 {
         let pieces = self.points.array_windows().map(|&[(_, from), (_, to)]| difference(to, from));
         pieces.map(|piece| dot(piece, piece).sqrt()).sum()

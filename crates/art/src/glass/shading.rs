@@ -53,7 +53,7 @@ impl Coats {
             sum.shadow += 0.2 * 0.8 * shadow * shadow * (1.0 - inside);
             sum.inside += 0.2 * inside;
             sum.density +=
-                0.2 * inside * (0.022 + 1.4 * turned_away * turned_away.sqrt()).min(0.97);
+                0.2 * inside * (0.032 + 1.5 * turned_away * turned_away.sqrt()).min(0.97);
             sum.highlight += 0.2 * (0.72 * streak(0.62, 0.085) + 0.035 * streak(0.5, 0.36));
             sum.bounce += 0.2 * 0.14 * streak(0.66, 0.2);
         }

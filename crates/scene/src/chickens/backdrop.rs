@@ -17,7 +17,7 @@ const ABOVE: f32 = 0.6;
 const STEP: f32 = 64.0;
 
 /// Keeps the scenery from competing with the glass.
-const DIMMED: Tint = [200, 200, 208];
+const DIMMED: Tint = [210, 210, 218];
 
 /// The scenery that fills one camera's view, behind the board: at most six stamps, of three
 /// textures that neither scrolling nor zooming changes.

@@ -53,14 +53,16 @@ pub(super) fn stamps(site: &Site<'_>, frame: &Frame<'_>) -> Vec<Stamp> {
             stamps
         }
         (Block::Interchange(interchange), BlockState::Interchange { joined }) => {
-            let plate = under(Sprite::plate(interchange.control), centre).sized(1.36);
+            let is_players = matches!(interchange.control, Control::Player(_));
+            let plate = under(Sprite::plate(interchange.control), centre);
+            let plate = plate.sized(if is_players { 1.52 } else { 1.4 });
             let flap = flap(site, interchange.stem, joined, frame);
             // What never changes should not catch the eye.
             let is_fixed = interchange.control == Control::Fixed;
             let mut stamps =
                 vec![plate, if is_fixed { flap.tinted([140, 165, 180]) } else { flap }];
             if let Control::Player(owners) = interchange.control {
-                stamps.extend(badges(site, owners, 0.62, frame));
+                stamps.extend(badges(site, owners, 0.68, frame));
             }
             stamps
         }

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use art::glass::{Bulge, Route, Swelling, Tint, spot_between, tint_at};
-use chickens_sim::{Direction, Game, ObjectView};
+use chickens_sim::{Direction, Game, ObjectView, Shape};
 
 use super::objects::Traveller;
 use crate::{Point, Stamp, Subject, cast::byte};
@@ -18,6 +18,8 @@ pub(super) struct Lie {
     heading: Point,
     /// In radians a block, clockwise.
     curvature: f32,
+    /// No arc fits the tip of a hairpin, where this rises to 1.
+    misfit: f32,
     tint: Tint,
 }
 
@@ -56,7 +58,9 @@ impl Lie {
         let beyond = if along < 0.5 { tint_behind } else { tint_ahead };
         let share = 0.5 * (1.0 - along.min(1.0 - along) / SPAN).max(0.0);
         let mix = |n: usize| byte(f32::from(own[n]) * (1.0 - share) + f32::from(beyond[n]) * share);
-        let arc = Self::through([behind, it.place, ahead], [0, 1, 2].map(mix));
+        let mut arc = Self::through([behind, it.place, ahead], [0, 1, 2].map(mix));
+        let is_hairpin = Shape::new(entry, exit).is_some_and(|shape| shape.bend() == 3);
+        arc.misfit = if is_hairpin { (PI * along).sin() } else { 0.0 };
         if entry == exit { Self { heading: it.heading, curvature: 0.0, ..arc } } else { arc }
     }
 
@@ -68,13 +72,17 @@ impl Lie {
     fn through([behind, place, ahead]: [Point; 3], tint: Tint) -> Self {
         let (came, goes, chord) = (place - behind, ahead - place, ahead - behind);
         let curvature = 2.0 * came.unit().across().dot(goes.unit()) / chord.length().max(0.1);
-        Self { place, heading: chord.unit(), curvature, tint: Bulge::tint_for(tint) }
+        Self { place, heading: chord.unit(), curvature, misfit: 0.0, tint: Bulge::tint_for(tint) }
     }
 
     pub(super) fn stamp(self, swelling: Swelling, depth: f32) -> Stamp {
         let bulge = Bulge::new(swelling, self.curvature);
         let turn = self.heading.angle() + if self.curvature < 0.0 { PI } else { 0.0 };
         let stamp = Stamp::new(Subject::Bulge(bulge), self.place, depth);
-        Stamp { size: bulge.size().into(), ..stamp.turned(turn).tinted(self.tint) }
+        let stamp = Stamp { size: bulge.size().into(), ..stamp.turned(turn).tinted(self.tint) };
+        match swelling {
+            Swelling::Egg => stamp.faded(1.0 - 2.0 * self.misfit),
+            _ => Stamp { stretch: Point::new(1.0 - 0.15 * self.misfit, 1.0), ..stamp },
+        }
     }
 }

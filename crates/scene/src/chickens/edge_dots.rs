@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use art::chickens::{Mark, egg_rgb, plumage_rgb};
-use chickens_sim::{Game, Kind, Pos, Rect};
+use chickens_sim::{Game, Kind, Pos, Rect, Species};
 
 use super::depth;
 use crate::{Key, Point, Stamp, Subject, View, cast::whole, key::Thing};
@@ -16,6 +16,8 @@ const PATCH: u16 = 12;
 const GRAIN: u16 = 2;
 /// Pixels from one dot to the next.
 const PITCH: f32 = 14.0;
+/// A wild duck is known by its head.
+const MALLARD: [u8; 3] = [34, 207, 112];
 
 /// One camera's dots. Like a radar, it looks through only a little of the surroundings a frame.
 #[derive(Clone, Debug, Default)]
@@ -57,7 +59,9 @@ impl EdgeDots {
                 Kind::Egg(egg) => (Mark::Dot, 11.0, egg_rgb(egg.colour), 0.0),
                 Kind::Fowl(fowl) => {
                     let way = Point::from(pos) - rim.nearest(pos.into());
-                    (Mark::Pointer, 18.0, plumage_rgb(fowl.species), way.angle())
+                    let is_wild = fowl.species == Species::WildDuck;
+                    let tint = if is_wild { MALLARD } else { plumage_rgb(fowl.species) };
+                    (Mark::Pointer, 18.0, tint, way.angle())
                 }
             };
             let stamp = Stamp::new(Subject::Mark(mark), place, depth::EDGE_DOTS + pixels / 100.0);

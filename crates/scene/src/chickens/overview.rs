@@ -4,12 +4,12 @@ use art::{
     chickens::egg_rgb,
     glass::{Route, Tint, tint_at},
 };
-use chickens_sim::{Block, Control, Shape};
+use chickens_sim::{Block, Control, Draft, Pos};
 
 use super::Board;
 use crate::{
     Picture, Point,
-    cast::{byte, whole},
+    cast::{byte, floor, whole},
 };
 
 const GROUND: [u8; 4] = [0x17, 0x16, 0x2b, u8::MAX];
@@ -25,22 +25,25 @@ pub fn overview<'a>(board: impl Into<Board<'a>>, width: u16, height: u16) -> Pic
         f32::from(picture.height) / f32::from(size.height()),
     );
     let mut map = Map { picture, scale };
+    let is_minute = scale.x.max(scale.y) <= 1.0;
     let mut landmarks = Vec::new();
     for (pos, block) in draft.grid.blocks() {
-        for exit in block.exits().iter() {
-            let far_end = block.shape_through(exit).and_then(|shape: Shape| shape.other_end(exit));
-            let tint = tint_at(draft, block, exit);
-            if scale.x.max(scale.y) < 2.0 {
-                map.dot(pos.into(), 0.5, tint.map(|channel| channel - channel / 3));
-                break;
+        let landmark = landmark(block);
+        if is_minute {
+            // One pixel stands for many blocks: a landmark if there is one, or else the first.
+            let pixel = map.pixel_at(pos.into());
+            if let Some((_, [red, green, blue])) = landmark {
+                *pixel = [red, green, blue, u8::MAX];
+            } else if *pixel == GROUND
+                && let Some(exit) = block.exits().first()
+            {
+                pixel[..3].copy_from_slice(&dimmed(tint_at(draft, block, exit)));
             }
-            match far_end {
-                Some(end) if end < exit => {}
-                Some(end) => map.line(pos.into(), Route::Through(exit, end), tint),
-                None => map.line(pos.into(), Route::Stub(exit), tint),
-            }
+        } else {
+            map.pipes(draft, pos, block);
         }
-        landmarks.extend(landmark(block).map(|landmark| (landmark, pos)));
+        let needs_dot = landmark.filter(|&(is_vital, _)| is_vital || !is_minute);
+        landmarks.extend(needs_dot.map(|landmark| (landmark, pos)));
     }
     // The start and the way home come last, and can be found however small a block is.
     landmarks.sort_by_key(|&((is_vital, _), _)| is_vital);
@@ -68,6 +71,11 @@ fn landmark(block: &Block) -> Option<(bool, Tint)> {
     Some((false, tint))
 }
 
+/// Pipes are dimmer than landmarks.
+fn dimmed(tint: Tint) -> Tint {
+    tint.map(|channel| channel - channel / 4)
+}
+
 struct Map {
     picture: Picture,
     /// Pixels to a block.
@@ -75,10 +83,26 @@ struct Map {
 }
 
 impl Map {
+    fn pixel_at(&mut self, place: Point) -> &mut [u8; 4] {
+        let Point { x, y } = (place + Point::both(0.5)).scaled(self.scale);
+        let index = usize::from(floor(y)) * usize::from(self.picture.width) + usize::from(floor(x));
+        &mut self.picture.pixels_mut()[index]
+    }
+
+    fn pipes(&mut self, draft: &Draft, pos: Pos, block: &Block) {
+        for exit in block.exits().iter() {
+            let route = match block.shape_through(exit) {
+                Some(shape) if shape.ends()[0] != exit => continue,
+                Some(shape) => shape.into(),
+                None => Route::Stub(exit),
+            };
+            self.line(pos.into(), route, dimmed(tint_at(draft, block, exit)));
+        }
+    }
+
     fn line(&mut self, centre: Point, route: Route, tint: Tint) {
         let radius = (0.15 * self.scale.x.min(self.scale.y)).max(0.5);
-        let steps = whole(2.0 * self.scale.x.max(self.scale.y) / radius).clamp(2, 32);
-        let tint = tint.map(|channel| channel - channel / 5);
+        let steps = whole(1.2 * self.scale.x.max(self.scale.y) / radius).clamp(2, 32);
         for step in 0..=steps {
             let spot = route.spot(f32::from(step) / f32::from(steps));
             self.dot(centre + spot.place.into(), radius, tint);

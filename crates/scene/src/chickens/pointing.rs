@@ -12,11 +12,11 @@ pub(super) fn draw(game: &Game, frame: &Frame<'_>, stamps: &mut Vec<(Key, Stamp)
     let grid = &game.level().draft().grid;
     let mark = |mark, place| Stamp::new(Subject::Mark(mark), place, SIGNS + 2.0);
     // The freest side of a block is kept for its own signs.
-    let beside = |pos: Pos, block: &Block| Point::from(pos) + free_sides(block)[1] * 0.62;
+    let beside = |pos: Pos, block: &Block| Point::from(pos) + free_sides(block)[1] * 0.72;
     let in_view = |pos: Pos| grid.get(pos).filter(|_| frame.blocks().contains(pos));
 
     if let Some(pos) = frame.cursor {
-        let cursor = mark(Mark::Cursor, pos.into()).sized(1.4).tinted(YOLK);
+        let cursor = mark(Mark::Cursor, pos.into()).sized(1.6);
         stamps.extend(Thing::Cursor.keyed([cursor.swollen(1.0 + 0.07 * frame.pulse(900))]));
     }
     for &(pos, digit) in frame.badges {
