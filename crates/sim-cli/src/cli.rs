@@ -3,7 +3,7 @@
 use clap::{Parser, Subcommand};
 
 use crate::{
-    Console, Failure, Finding, chickens, completions, convert, info, storage, trace, verify,
+    Console, Failure, Finding, chickens, completions, convert, info, render, storage, trace, verify,
 };
 
 const AFTER_HELP: &str = "\
@@ -40,6 +40,8 @@ enum Command {
     Info(info::Args),
     /// Write levels or solutions in another format
     Convert(convert::Args),
+    /// Draw a level as a PNG picture
+    Render(render::Args),
     /// Add solutions to those that the game keeps
     Import(storage::import::Args),
     /// Write the solutions that the game keeps for a set as a TWS file
@@ -59,6 +61,7 @@ impl Cli {
             Command::Trace(args) => args.run(console),
             Command::Info(args) => args.run(console),
             Command::Convert(args) => args.run(console),
+            Command::Render(args) => args.run(console),
             Command::Import(args) => args.run(console),
             Command::Export(args) => args.run(console),
             Command::Chickens(command) => command.run(console),

@@ -13,6 +13,7 @@ mod failure;
 mod info;
 mod jobs;
 mod pairing;
+mod render;
 mod storage;
 mod trace;
 mod verify;

@@ -10,6 +10,7 @@ mod bulges;
 mod depth;
 mod describe;
 mod edge_dots;
+mod fittings;
 mod frame;
 mod objects;
 mod overview;

@@ -7,6 +7,7 @@ mod corpus;
 mod desk;
 mod info;
 mod manual;
+mod render;
 mod storage;
 mod streams;
 mod trace;

@@ -1,0 +1,131 @@
+//! `ccsim render`.
+
+use std::{fmt, path::PathBuf};
+
+use game_files::{Chickens, Contents, Set};
+use scene::{Picture, Style};
+use serde::Serialize;
+use tile_core::{Ruleset, Start};
+use tile_play::Attempt;
+
+use crate::{Console, Failure, Finding, backup, chickens, pairing, wording::Printable};
+
+const AFTER_HELP: &str = "\
+Examples:
+  ccsim render farm.txt --level 2 -o leak.png
+  ccsim render CCLP1.dat --level 7 -o 7.png --size 512x512
+
+If PICTURE exists, the old file is kept as PICTURE.bak.
+
+Exit status:
+  0  The picture is written
+  2  The input or the call is unusable";
+
+/// The least and the most pixels along a side.
+const SIDES: std::ops::RangeInclusive<u16> = 32..=4096;
+/// Pixels to a Chickens block, and along the side of a tile level, unless a size is given.
+const BLOCK: u16 = 64;
+const MAP: u16 = 1024;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub(crate) struct Args {
+    /// A level set, or Chickens levels
+    file: PathBuf,
+    /// The level with this number [default: the first]
+    #[arg(long, value_name = "N", value_parser = pairing::level_number)]
+    level: Option<u16>,
+    /// The PNG file to write
+    #[arg(long, short, value_name = "PICTURE")]
+    output: PathBuf,
+    /// Its size in pixels, up to 4096x4096 [default: one that suits the level]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<[u16; 2]>,
+    /// Draw Chickens with patterns, so that it can be read without colour
+    #[arg(long)]
+    patterns: bool,
+}
+
+fn size(text: &str) -> Result<[u16; 2], &'static str> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(x, y)| Some([side(x)?, side(y)?]));
+    sides.ok_or("a size is a width and a height from 32 to 4096, as in 1280x720")
+}
+
+#[derive(Serialize)]
+struct Report {
+    file: Printable,
+    level: u16,
+    title: Printable,
+    width: u16,
+    height: u16,
+}
+
+/// A level's number, its title and its picture.
+type Drawn = (u16, Printable, Picture);
+
+impl Args {
+    pub(crate) fn run(self, console: &mut Console) -> Result<Finding, Failure> {
+        if !self.output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png")) {
+            let cause = "a picture is written to a file that ends in .png";
+            return Err(Failure::unusable(&self.output, cause));
+        }
+        let (level, title, picture) = match game_files::open(&self.file)? {
+            Contents::Chickens(file) => self.chickens(&file)?,
+            Contents::Set(set) => self.tiles(&set)?,
+            // This takes the one set of a zip file, and says what anything else is.
+            _ => self.tiles(&game_files::open_set(&self.file)?)?,
+        };
+        let write = || game_files::write(&self.output, &picture.to_png());
+        backup::keeping_old(&self.output, console, write)?;
+        let Picture { width, height, .. } = picture;
+        let file = Printable::path(&self.output);
+        console.report(&Report { file, level, title, width, height })?;
+        Ok(Finding::AllWell)
+    }
+
+    /// An unfinished level is drawn too, since a picture helps to mend it.
+    fn chickens(&self, file: &Chickens) -> Result<Drawn, Failure> {
+        let (number, levels) = (self.level.unwrap_or(1), &file.group.levels);
+        if let Some(why) = chickens::unreadable(file).get(&number.into()) {
+            return Err(self.refusal(number, why));
+        }
+        let draft = usize::from(number).checked_sub(1).and_then(|index| levels.get(index));
+        let lacking =
+            || self.refusal(number, format!("the group has levels 1 to {}", levels.len()));
+        let draft = draft.ok_or_else(lacking)?;
+        let [width, height] = self.size.unwrap_or_else(|| {
+            let blocks = [draft.grid.size().width() + 1, draft.grid.size().height() + 1];
+            let zoom = BLOCK.min(SIDES.end() / blocks[0].max(blocks[1]));
+            blocks.map(|side| (side * zoom).max(*SIDES.start()))
+        });
+        let style = if self.patterns { Style::Patterns } else { Style::Colours };
+        let picture = scene::chickens::picture(draft, width, height, style);
+        Ok((number, Printable::of(&draft.title), picture))
+    }
+
+    fn tiles(&self, set: &Set) -> Result<Drawn, Failure> {
+        let is_chosen = |number| self.level.is_none_or(|chosen| chosen == number);
+        let lacking = || self.refusal(self.level.unwrap_or(1), "the set has no such level");
+        let entry = set.entries.iter().find(|entry| is_chosen(entry.number)).ok_or_else(lacking)?;
+        let level = entry.level.as_ref().map_err(Clone::clone)?;
+        // The MS rules refuse no level.
+        let attempt = Attempt::new(level, set.ruleset, Start::default())
+            .or_else(|_| Attempt::new(level, Ruleset::Ms, Start::default()))
+            .map_err(|why| self.refusal(entry.number, why))?;
+        let [width, height] = self.size.unwrap_or([MAP; 2]);
+        let picture = scene::tiles::picture(&attempt, width, height);
+        Ok((entry.number, Printable::of(&entry.title), picture))
+    }
+
+    fn refusal(&self, number: u16, cause: impl fmt::Display) -> Failure {
+        Failure::unusable(&self.file, format!("level {number}: {cause}"))
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { file, level, title, width, height } = self;
+        writeln!(f, "Wrote level {level} ({title}) to {file}, {width}x{height}")
+    }
+}
