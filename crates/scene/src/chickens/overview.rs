@@ -28,21 +28,16 @@ pub fn overview<'a>(board: impl Into<Board<'a>>, width: u16, height: u16) -> Pic
     let is_minute = scale.x.max(scale.y) <= 1.0;
     let mut landmarks = Vec::new();
     for (pos, block) in draft.grid.blocks() {
-        let landmark = landmark(block);
         if is_minute {
-            // One pixel stands for many blocks: a landmark if there is one, or else the first.
+            // One pixel stands for many blocks, and shows the pipe of the first.
             let pixel = map.pixel_at(pos.into());
-            if let Some((_, [red, green, blue])) = landmark {
-                *pixel = [red, green, blue, u8::MAX];
-            } else if *pixel == GROUND
-                && let Some(exit) = block.exits().first()
-            {
+            if let Some(exit) = block.exits().first().filter(|_| *pixel == GROUND) {
                 pixel[..3].copy_from_slice(&dimmed(tint_at(draft, block, exit)));
             }
         } else {
             map.pipes(draft, pos, block);
         }
-        let needs_dot = landmark.filter(|&(is_vital, _)| is_vital || !is_minute);
+        let needs_dot = landmark(block).filter(|&(is_vital, _)| is_vital || !is_minute);
         landmarks.extend(needs_dot.map(|landmark| (landmark, pos)));
     }
     // The start and the way home come last, and can be found however small a block is.
