@@ -33,6 +33,8 @@ need_to_play() {
     need build-essential has_command cc
     [[ $(uname) == Linux ]] || return 0
     need pkg-config has_command pkg-config
+    need libasound2-dev has_headers alsa
+    need libudev-dev has_headers libudev
     need libwayland-dev has_headers wayland-client
     need libx11-6 has_library libX11.so.6
     need libx11-xcb1 has_library libX11-xcb.so.1
@@ -45,6 +47,7 @@ need_to_play() {
 
 need_to_test() {
     need_to_play
+    need g++ has_command c++
     need xvfb has_command Xvfb
     need xdotool has_command xdotool
     need imagemagick has_command import
@@ -83,5 +86,5 @@ target_dir() {
 
 announce_first_build() {
     has_file "$(target_dir)/debug/deps/libbevy-*.rlib" ||
-        say "The first build compiles Bevy: about 15 minutes on two cores. Later ones take seconds."
+        say "The first build compiles Bevy: about 20 minutes on two cores. Later ones take seconds."
 }

@@ -20,7 +20,6 @@
 mod cursor;
 mod flyby;
 mod landmarks;
-mod listening;
 mod session;
 mod viewpoint;
 
@@ -29,7 +28,6 @@ pub use cursor::{Cursor, Repeat};
 pub use flyby::Flyby;
 use glam::Vec2;
 pub use landmarks::Landmarks;
-pub use listening::Listener;
 pub use session::{Session, Speed};
 pub use viewpoint::Viewpoint;
 

@@ -66,6 +66,15 @@ impl Session {
         }
     }
 
+    /// Carries on from the same tick on `level`, which must play as the present one does: it may
+    /// differ in its sound tags, say.
+    pub fn relabel(&mut self, level: &Level) {
+        let now = self.game().tick();
+        let Ok(timeline) = Timeline::from_replay(level, self.timeline.replay().clone());
+        self.timeline = timeline;
+        self.timeline.seek(now);
+    }
+
     /// The game as it is now.
     pub const fn game(&self) -> &Game {
         self.timeline.state()
@@ -80,6 +89,11 @@ impl Session {
     /// pausing is no help, and nor is hurrying.
     pub const fn is_assisted(&self) -> bool {
         self.is_assisted
+    }
+
+    /// Whether the level is won, whether or not play goes on.
+    pub fn is_won(&self) -> bool {
+        matches!(self.game().status().outcome(), Some(Outcome::Won(_)))
     }
 
     /// Whether the target has been reached, and play goes on for a surplus.

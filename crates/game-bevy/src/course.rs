@@ -1,6 +1,4 @@
-//! A run of levels, and the player's place in it.
-
-use crate::action::Action;
+//! A run of levels or of groups, and the player's place in it.
 
 /// Never empty.
 #[derive(Debug)]
@@ -15,8 +13,30 @@ impl<L> Course<L> {
         (!levels.is_empty()).then_some(Self { name, levels, place: 0 })
     }
 
+    pub(crate) fn levels(&self) -> &[L] {
+        &self.levels
+    }
+
+    pub(crate) const fn place(&self) -> usize {
+        self.place
+    }
+
+    pub(crate) fn set_place(&mut self, place: usize) {
+        self.place = place.min(self.levels.len() - 1);
+    }
+
     pub(crate) fn current(&self) -> &L {
         &self.levels[self.place]
+    }
+
+    pub(crate) fn current_mut(&mut self) -> &mut L {
+        &mut self.levels[self.place]
+    }
+
+    /// Adds one at the end, and goes to it.
+    pub(crate) fn push(&mut self, level: L) {
+        self.place = self.levels.len();
+        self.levels.push(level);
     }
 
     pub(crate) const fn is_at_last(&self) -> bool {
@@ -28,16 +48,10 @@ impl<L> Course<L> {
         self.levels.iter().position(wanted).inspect(|&place| self.place = place).is_some()
     }
 
-    /// Moves as `action` asks, round the ends, and says whether a new attempt is to begin.
-    pub(crate) const fn follow(&mut self, action: Action) -> bool {
+    /// Goes to the next or the previous, round the ends.
+    pub(crate) const fn step(&mut self, forwards: bool) {
         let count = self.levels.len();
-        match action {
-            Action::NextLevel => self.place = (self.place + 1) % count,
-            Action::PreviousLevel => self.place = (self.place + count - 1) % count,
-            Action::Restart => {}
-            _ => return false,
-        }
-        true
+        self.place = (self.place + if forwards { 1 } else { count - 1 }) % count;
     }
 
     /// A line for the title screen.

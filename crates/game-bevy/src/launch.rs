@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use bevy::prelude::*;
-use game_files::{Chickens, Contents, Set, Warning, printable};
+use game_files::{Contents, Error, Set};
 use tile_core::Ruleset;
 
 use crate::{
-    args::Args, chickens::OpenGroup, course::Course, saves::Saves, screen::Screen, tiles::OpenSet,
+    args::Args, chickens::Library, course::Course, saves::Saves, screen::Screen, tiles::OpenSet,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -20,42 +20,33 @@ fn launch(
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    let (mut set, mut group) = (built_in_set(&args), built_in_group());
-    // Without a file, --level and --ruleset still say which game is meant.
-    let mut screen = if args.level.is_some() || args.ruleset().is_some() {
-        Screen::Tiles
-    } else {
-        Screen::Title
+    let (mut set, mut library) = (built_in_set(&args), Library::load(&mut saves));
+    let screen = match &args.file {
+        Some(path) => {
+            open(path, &args, &mut set, &mut library, &mut saves).unwrap_or_else(|error| {
+                saves.notices.add("This file cannot be opened", [error]);
+                Screen::Title
+            })
+        }
+        // Without a file, these still say which game is meant.
+        None if args.level.is_some() || args.ruleset().is_some() => Screen::Tiles,
+        None => Screen::Title,
     };
-    match args.file.as_deref().map(|path| open(path, &args)) {
-        Some(Ok((opened, warnings))) => {
-            saves.notices.add("Not all of this file could be read", warnings);
-            match opened {
-                Opened::Set(opened) => (set, screen) = (opened, Screen::Tiles),
-                Opened::Group(opened) => (group, screen) = (opened, Screen::Chickens),
-            }
-        }
-        Some(Err(error)) => {
-            saves.notices.add("This file cannot be opened", [error]);
-            screen = Screen::Title;
-        }
-        None => {}
-    }
 
+    let levels = set.course.levels().iter().filter_map(|stage| stage.level.as_ref().ok());
+    saves.consult(|store| store.claim_imports(levels));
     let rules = set.ruleset;
     set.course
         .go_to(|stage| stage.level.as_ref().is_ok_and(|level| !saves.has_solved(level, rules)));
-    group.course.go_to(|stage| stage.level.as_ref().is_ok_and(|level| !saves.has_won(level)));
-    saves.report();
     let missing = args.level.and_then(|number| match screen {
         Screen::Tiles => seek(&mut set.course, number, |stage| stage.number),
-        Screen::Chickens => seek(&mut group.course, number, |stage| stage.number),
-        Screen::Starting | Screen::Title => None,
+        Screen::Chickens => seek(library.shelf_mut(), number, |stage| stage.number),
+        _ => None,
     });
     saves.notices.add("No such level", missing);
 
     commands.insert_resource(set);
-    commands.insert_resource(group);
+    commands.insert_resource(library);
     next.set(screen);
 }
 
@@ -65,26 +56,26 @@ fn seek<L>(course: &mut Course<L>, wanted: u16, number: impl Fn(&L) -> u16) -> O
     (!found).then(|| format!("{} has no level {wanted}.", course.name))
 }
 
-enum Opened {
-    Set(OpenSet),
-    Group(OpenGroup),
-}
-
-fn open(path: &Path, args: &Args) -> Result<(Opened, Vec<Warning>), String> {
-    let contents = game_files::open(path).map_err(|error| error.to_string())?;
-    let (opened, warnings) = if let Contents::Chickens(file) = contents {
-        let Chickens { name, group, warnings, .. } = *file;
-        let title = printable(if group.title.is_empty() { &name } else { &group.title });
-        (OpenGroup::new(&title, group.levels).map(Opened::Group), warnings)
-    } else {
-        // Opened again as a set, a zip file gives up its levels, and anything else is named for
-        // what it is instead.
-        let set = game_files::open_set_for(path, args.ruleset());
-        let set = set.map_err(|error| error.to_string())?;
-        (OpenSet::new(&set, args.ruleset(), args.pedantic).map(Opened::Set), set.warnings)
+/// Puts what the file holds in its place, and gives the screen that plays it.
+fn open(
+    path: &Path,
+    args: &Args,
+    set: &mut OpenSet,
+    library: &mut Library,
+    saves: &mut Saves,
+) -> Result<Screen, Error> {
+    let file = match game_files::open(path)? {
+        Contents::Chickens(file) => {
+            return Ok(if library.add(*file, saves) { Screen::Chickens } else { Screen::Title });
+        }
+        Contents::Set(file) => *file,
+        // Opened as a set, a zip file gives up its levels, and anything else is named for what it
+        // is instead.
+        _ => game_files::open_set_for(path, args.ruleset())?,
     };
-    let empty = || format!("{}: there are no levels in it", printable(&path.to_string_lossy()));
-    Ok((opened.ok_or_else(empty)?, warnings))
+    saves.notices.add("Not all of this file could be read", &file.warnings);
+    let opened = OpenSet::new(&file, args.ruleset(), args.pedantic);
+    Ok(opened.map(|opened| *set = opened).map_or(Screen::Title, |()| Screen::Tiles))
 }
 
 fn built_in_set(args: &Args) -> OpenSet {
@@ -92,10 +83,4 @@ fn built_in_set(args: &Args) -> OpenSet {
     // Lynx moves smoothly, which makes the better first impression.
     let set = Set::new(pack.name, Ruleset::Lynx, pack.levels);
     OpenSet::new(&set, args.ruleset(), args.pedantic).expect("the built-in pack has levels")
-}
-
-fn built_in_group() -> OpenGroup {
-    let built_in = builtin_levels::chickens::groups().swap_remove(0);
-    let drafts = built_in.levels.iter().map(|solved| solved.level.draft().clone());
-    OpenGroup::new(&built_in.title, drafts).expect("the built-in group has levels")
 }

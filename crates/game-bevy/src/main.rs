@@ -4,7 +4,9 @@
 
 mod action;
 mod args;
+mod audio;
 mod chickens;
+mod controls;
 mod course;
 mod launch;
 mod narration;
@@ -13,6 +15,7 @@ mod pictures;
 mod platform;
 mod saves;
 mod screen;
+mod settings;
 mod stage;
 mod tiles;
 mod title;
@@ -36,6 +39,8 @@ enum Phase {
     Aim,
     /// Entities and text catch up with the games.
     Show,
+    /// The dialog that was asked for is put up.
+    Present,
 }
 
 fn main() -> AppExit {
@@ -46,10 +51,12 @@ fn main() -> AppExit {
         .add_plugins(platform::plugin)
         .configure_sets(
             Update,
-            (Phase::Input, Phase::Act, Phase::Step, Phase::Aim, Phase::Show).chain(),
+            (Phase::Input, Phase::Act, Phase::Step, Phase::Aim, Phase::Show, Phase::Present)
+                .chain(),
         )
         .add_plugins((action::plugin, screen::plugin, pictures::plugin, ui::plugin, stage::plugin))
-        .add_plugins((narration::plugin, saves::plugin, launch::plugin))
+        .add_plugins((controls::plugin, audio::plugin, narration::plugin))
+        .add_plugins((saves::plugin, settings::plugin, launch::plugin))
         .add_plugins((title::plugin, tiles::plugin, chickens::plugin))
         .run()
 }

@@ -6,6 +6,7 @@ use std::{
     collections::HashMap,
     fmt,
     io::{self, Write},
+    time::{Duration, Instant},
 };
 
 use bevy::prelude::*;
@@ -16,13 +17,17 @@ pub(crate) fn plugin(app: &mut App) {
     if app.world().resource::<Args>().narrate {
         app.init_resource::<Narrator>();
     }
-    app.add_systems(Last, narrate_screen);
+    app.add_systems(First, start_frame).add_systems(Last, (narrate_screen, narrate_frames));
 }
 
 /// Exists only when asked for, so the systems that take it as a [`If`] are otherwise skipped.
 #[derive(Resource, Default)]
 pub(crate) struct Narrator {
     said: HashMap<&'static str, String>,
+    frames: u64,
+    frame_began: Option<Instant>,
+    /// The time that all frames have taken, rendering aside.
+    busy: Duration,
 }
 
 impl Narrator {
@@ -39,4 +44,20 @@ impl Narrator {
 
 fn narrate_screen(screen: Res<State<Screen>>, mut narrator: If<ResMut<Narrator>>) {
     narrator.say("screen", format_args!("{:?}", screen.get()));
+}
+
+fn start_frame(mut narrator: If<ResMut<Narrator>>) {
+    narrator.frame_began = Some(Instant::now());
+}
+
+/// Running totals, for benchmarks and for finding leaks.
+fn narrate_frames(entities: Query<()>, mut narrator: If<ResMut<Narrator>>) {
+    let spent = narrator.frame_began.map(|began| began.elapsed()).unwrap_or_default();
+    narrator.busy += spent;
+    narrator.frames += 1;
+    if narrator.frames.is_multiple_of(50) {
+        let (count, busy, entities) =
+            (narrator.frames, narrator.busy.as_micros(), entities.count());
+        narrator.say("frames", format_args!("count={count} busy_us={busy} entities={entities}"));
+    }
 }

@@ -2,7 +2,6 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use art::{Picture, glass::Glass};
 use bevy::{
     asset::RenderAssetUsages,
     ecs::system::SystemParam,
@@ -10,74 +9,22 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
     time::common_conditions::on_timer,
 };
-use chickens_sim::Backdrop;
+use scene::{Picture, Subject};
 
-/// How long a texture is kept after it was last asked for. Resizing leaves many behind.
-const SHELF_LIFE: Duration = Duration::from_mins(1);
+/// How long a texture is kept after it was last asked for. Zooming leaves many behind.
+const SHELF_LIFE: Duration = Duration::from_secs(20);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Shelf>().add_systems(Last, clear_out.run_if(on_timer(SHELF_LIFE / 12)));
+    app.init_resource::<Shelf>().add_systems(Last, clear_out.run_if(on_timer(SHELF_LIFE / 4)));
 }
 
-/// Anything that can be drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Subject {
-    /// A frame of a sprite of the tile game.
-    Tile(art::tiles::Sprite, u8),
-    /// A frame of a sprite of Chickens.
-    Chickens(art::chickens::Sprite, u8),
-    /// A pipe. Its size is that of its block, and its picture is [larger](Glass::side).
-    Glass(Glass),
-    Number(u32),
-    Farm(Backdrop),
-    Logo,
-    TitleBackdrop,
-    ChickensCard,
-    TilesCard,
-}
-
-impl Subject {
-    /// A sprite of the tile game, at whichever frame `count` comes round to.
-    pub(crate) fn tile(sprite: art::tiles::Sprite, count: u64) -> Self {
-        Self::Tile(sprite, frame(count, sprite.frames()))
-    }
-
-    /// A sprite of Chickens, at whichever frame `count` comes round to.
-    pub(crate) fn chickens(sprite: art::chickens::Sprite, count: u64) -> Self {
-        Self::Chickens(sprite, frame(count, sprite.frames()))
-    }
-
-    fn render(self, size: UVec2) -> Picture {
-        const LARGEST: u16 = 4096;
-        let [width, height] = size
-            .to_array()
-            .map(|side| u16::try_from(side).map_or(LARGEST, |side| side.min(LARGEST)));
-        let drawing = match self {
-            Self::Glass(glass) => return glass.render(width),
-            Self::Tile(sprite, frame) => sprite.drawing(frame),
-            Self::Chickens(sprite, frame) => sprite.drawing(frame),
-            Self::Number(number) => art::numerals::number(number),
-            Self::Farm(backdrop) => art::chickens::backdrop(backdrop),
-            Self::Logo => art::title::logo(),
-            Self::TitleBackdrop => art::title::backdrop(),
-            Self::ChickensCard => art::title::chickens_card(),
-            Self::TilesCard => art::title::tiles_card(),
-        };
-        drawing.render(width, height)
-    }
-}
-
-fn frame(count: u64, frames: u8) -> u8 {
-    u8::try_from(count % u64::from(frames.max(1))).unwrap_or_default()
-}
-
-/// A count that goes up `rate` times a second, for animations that no game's clock drives.
-pub(crate) fn beat(time: &Time, rate: u32) -> u64 {
-    (time.elapsed() * rate).as_secs()
+/// A size in pixels, as large as any GPU takes.
+pub(crate) fn pixels(size: Vec2) -> [u16; 2] {
+    size.clamp(Vec2::ONE, Vec2::splat(4096.0)).as_u16vec2().to_array()
 }
 
 #[derive(Resource, Default)]
-struct Shelf(HashMap<(Subject, UVec2), Shelved>);
+struct Shelf(HashMap<(Subject, [u16; 2]), Shelved>);
 
 struct Shelved {
     texture: Handle<Image>,
@@ -92,14 +39,23 @@ pub(crate) struct Pictures<'w> {
 }
 
 impl Pictures<'_> {
-    pub(crate) fn texture(&mut self, subject: Subject, size: UVec2) -> Handle<Image> {
+    pub(crate) fn texture(
+        &mut self,
+        subject: Subject,
+        size @ [width, height]: [u16; 2],
+    ) -> Handle<Image> {
         let now = self.time.elapsed();
         let shelved = self.shelf.0.entry((subject, size)).or_insert_with(|| Shelved {
-            texture: self.images.add(to_image(subject.render(size))),
+            texture: self.images.add(to_image(subject.render(width, height))),
             last_wanted: now,
         });
         shelved.last_wanted = now;
         shelved.texture.clone()
+    }
+
+    /// A texture that lasts only as long as its handle.
+    pub(crate) fn one_off(&mut self, picture: Picture) -> Handle<Image> {
+        self.images.add(to_image(picture))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::{mem, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*, time::common_conditions::on_timer};
+use chickens_play::Session;
 use chickens_sim::Game;
 use core_sim::Replay;
 use game_store::{Error, Play, Standing, Store};
@@ -29,7 +30,7 @@ struct Vault {
 
 enum Win {
     Tiles(Box<Level>, Ruleset, Solution),
-    Chickens(chickens_sim::Level, Replay<Game>),
+    Chickens(chickens_sim::Level, Replay<Game>, Play),
 }
 
 impl Win {
@@ -38,7 +39,7 @@ impl Win {
             Self::Tiles(level, rules, solution) => {
                 store.record_tile_win(level, *rules, solution, Play::Clean)
             }
-            Self::Chickens(level, replay) => store.record_chickens_win(level, replay, Play::Clean),
+            Self::Chickens(level, replay, play) => store.record_chickens_win(level, replay, *play),
         }
     }
 }
@@ -87,30 +88,24 @@ impl Saves<'_> {
         self.keep(Win::Tiles(level.clone().into(), rules, solution.clone()))
     }
 
-    pub(crate) fn keep_replay(
-        &mut self,
-        level: &chickens_sim::Level,
-        replay: &Replay<Game>,
-    ) -> Kept {
-        self.keep(Win::Chickens(level.clone(), replay.clone()))
+    pub(crate) fn keep_replay(&mut self, session: &Session) -> Kept {
+        let play = if session.is_assisted() { Play::Assisted } else { Play::Clean };
+        self.keep(Win::Chickens(session.game().level().clone(), session.replay(), play))
     }
 
-    pub(crate) fn has_solved(&self, level: &Level, rules: Ruleset) -> bool {
-        self.vault
-            .store
-            .as_ref()
-            .is_some_and(|store| matches!(store.best_tile_win(level, rules), Ok(Some(_))))
+    pub(crate) fn has_solved(&mut self, level: &Level, rules: Ruleset) -> bool {
+        self.consult(|store| store.best_tile_win(level, rules)).flatten().is_some()
     }
 
-    pub(crate) fn has_won(&self, level: &chickens_sim::Level) -> bool {
-        self.vault
-            .store
-            .as_ref()
-            .is_some_and(|store| matches!(store.best_chickens_win(level), Ok(Some(_))))
+    /// Reads or changes something in the store. If that fails, the player is told why.
+    pub(crate) fn consult<T>(&mut self, ask: impl FnOnce(&Store) -> Result<T, Error>) -> Option<T> {
+        let answer = ask(self.vault.store.as_ref()?);
+        self.report();
+        answer.map_err(|error| self.notices.add("Trouble with your saves", [error])).ok()
     }
 
     /// Passes on whatever the store has found amiss.
-    pub(crate) fn report(&mut self) {
+    fn report(&mut self) {
         let found = self.vault.store.as_ref().map(Store::take_notices).unwrap_or_default();
         self.notices.add("A saved file was damaged", found);
     }

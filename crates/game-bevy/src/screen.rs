@@ -2,7 +2,13 @@
 
 use bevy::prelude::*;
 
-use crate::{Phase, action::Action, ui::dialog::Notices};
+use crate::{
+    Phase,
+    action::Action,
+    controls::{Control, Controls, Typing},
+    settings::Preferences,
+    ui::dialog::Notices,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
@@ -17,6 +23,8 @@ pub(crate) enum Screen {
     Starting,
     Title,
     Tiles,
+    /// The level browser of Chickens.
+    Levels,
     Chickens,
 }
 
@@ -64,25 +72,41 @@ impl std::fmt::Display for Progress {
 }
 
 fn shortcuts(
-    keys: Res<ButtonInput<KeyCode>>,
-    games: Query<&Progress>,
-    notices: Res<Notices>,
+    (keys, controls): (Res<ButtonInput<KeyCode>>, Res<Controls>),
+    (notices, preferences, typing): (Res<Notices>, Res<Preferences>, Option<Res<Typing>>),
+    screen: Res<State<Screen>>,
+    game: Option<Single<&Progress>>,
     mut actions: MessageWriter<Action>,
 ) {
+    let progress = game.map(|progress| **progress);
+    let way_out_of_dialog = [
+        (!notices.is_empty(), Action::Dismiss),
+        (preferences.dialog_is_open, Action::CloseSettings),
+        (typing.is_some(), Action::CancelPassword),
+    ];
+    let way_out_of_dialog =
+        way_out_of_dialog.into_iter().find(|(is_open, _)| *is_open).map(|(_, out)| out);
+    if controls.struck(Control::Back) {
+        actions.write_batch(way_out_of_dialog.or(match (screen.get(), progress) {
+            (Screen::Starting | Screen::Title, _) => None,
+            (Screen::Chickens, Some(Progress::Over)) => Some(Action::Show(Screen::Levels)),
+            (_, None | Some(Progress::Over)) => Some(Action::Show(Screen::Title)),
+            (_, Some(_)) => Some(Action::Pause),
+        }));
+    }
+    if way_out_of_dialog.is_some() || progress.is_none() {
+        return;
+    }
+    actions.write_batch(controls.struck(Control::Restart).then_some(Action::Restart));
     // A stray key must not throw an attempt away, so leaving a level in mid-play takes Ctrl.
-    let may_leave = keys.any_pressed([KeyCode::ControlLeft, KeyCode::ControlRight])
-        || games.iter().all(|&progress| progress != Progress::Running);
-    let pausable = games.iter().any(|&progress| progress != Progress::Over);
+    let may_leave = controls.ctrl || progress != Some(Progress::Running);
     for key in keys.get_just_pressed() {
-        actions.write(match key {
-            KeyCode::Escape if !notices.is_empty() => Action::Dismiss,
-            _ if !notices.is_empty() => continue,
-            KeyCode::Escape | KeyCode::Backspace if pausable => Action::Pause,
-            KeyCode::Escape => Action::ToTitle,
-            KeyCode::KeyR => Action::Restart,
-            KeyCode::KeyN | KeyCode::PageDown if may_leave => Action::NextLevel,
-            KeyCode::KeyP | KeyCode::PageUp if may_leave => Action::PreviousLevel,
-            KeyCode::KeyT if may_leave => Action::SwitchRuleset,
+        actions.write(match (key, screen.get()) {
+            (KeyCode::KeyN | KeyCode::PageDown, _) if may_leave => Action::NextLevel,
+            (KeyCode::KeyN, Screen::Chickens) => Action::Finish,
+            (KeyCode::KeyP | KeyCode::PageUp, Screen::Tiles) if may_leave => Action::PreviousLevel,
+            (KeyCode::KeyT, Screen::Tiles) if may_leave => Action::SwitchRuleset,
+            (KeyCode::Backspace, _) => Action::Pause,
             _ => continue,
         });
     }
@@ -95,9 +119,7 @@ fn navigate(
 ) {
     for action in actions.read() {
         match action {
-            Action::PlayChickens => (*screen).set_if_neq(Screen::Chickens),
-            Action::PlayTiles => (*screen).set_if_neq(Screen::Tiles),
-            Action::ToTitle => (*screen).set_if_neq(Screen::Title),
+            Action::Show(wanted) => (*screen).set_if_neq(*wanted),
             Action::Quit => _ = exit.write(AppExit::Success),
             _ => {}
         }

@@ -1,11 +1,11 @@
 //! The title screen, which leads to either game.
 
 use bevy::prelude::*;
+use scene::Subject;
 
 use crate::{
     action::Action,
     chickens,
-    pictures::Subject,
     screen::Screen,
     tiles,
     ui::{Menu, palette, widgets},
@@ -15,15 +15,15 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), spawn);
 }
 
-fn spawn(chickens: Res<chickens::OpenGroup>, tiles: Res<tiles::OpenSet>, mut commands: Commands) {
+fn spawn(chickens: Res<chickens::Library>, tiles: Res<tiles::OpenSet>, mut commands: Commands) {
     let cards = children![
         card(
-            ("Chickens", Subject::ChickensCard, Action::PlayChickens),
+            ("Chickens", Subject::ChickensCard, Action::Show(Screen::Levels)),
             "Switch the glass pipes. Hatch the eggs. Mind the ducks.",
-            chickens.course.summary(),
+            chickens.shelf().summary(),
         ),
         card(
-            ("Chips", Subject::TilesCard, Action::PlayTiles),
+            ("Chips", Subject::TilesCard, Action::Show(Screen::Tiles)),
             "Chip's Challenge level sets, by the MS or the Lynx rules.",
             tiles.course.summary(),
         ),
@@ -36,7 +36,13 @@ fn spawn(chickens: Res<chickens::OpenGroup>, tiles: Res<tiles::OpenSet>, mut com
             widgets::backdrop(Subject::TitleBackdrop, Color::WHITE),
             widgets::picture(Subject::Logo, 600.0, 200.0),
             (widgets::row(36.0), cards),
-            widgets::button("Quit", Action::Quit),
+            (
+                widgets::row(12.0),
+                children![
+                    widgets::button("Settings", Action::OpenSettings),
+                    widgets::button("Quit", Action::Quit)
+                ]
+            ),
         ],
     ));
 }
@@ -53,7 +59,6 @@ fn card(
         border_radius: BorderRadius::all(px(20)),
         ..widgets::column(4.0)
     };
-    let one_line = Node { max_width: percent(100), overflow: Overflow::clip(), ..default() };
     (
         widgets::clickable(name, action, layout),
         children![
@@ -64,10 +69,7 @@ fn card(
                 widgets::centred(),
                 Node { width: px(300), ..default() }
             ),
-            (
-                one_line,
-                children![(widgets::plain(summary, 14.0, palette::QUIET), widgets::unbroken())]
-            ),
+            widgets::clipped_line(widgets::plain(summary, 14.0, palette::QUIET)),
         ],
     )
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use chickens_play::{Listener, PLAYER, Session, Speed};
-use chickens_sim::{BlockState, Command, Direction, Loss, Outcome, Pos};
+use chickens_play::{PLAYER, Session, Speed};
+use chickens_sim::{BlockState, Command, Direction, Happening, Loss, Outcome, Sound};
 use core_sim::{Seed, Simulation, Status};
 
 use crate::{SWITCH, junction};
@@ -100,12 +100,11 @@ fn a_viewing_ignores_commands_and_survives_rewinding() {
 }
 
 #[test]
-fn a_tagged_pipe_sounds_once_for_each_object() {
-    let (mut session, mut listener, tagged) = (session(), Listener::default(), Pos::new(1, 1));
-    let mut heard = Vec::new();
-    for _ in 0..100 {
-        session.advance(3, &mut ());
-        heard.extend(listener.listen(session.game(), [tagged]));
-    }
-    assert_eq!(heard, [tagged; 3]);
+fn a_pipe_tagged_in_mid_play_sounds_for_those_still_to_pass() {
+    let (mut session, mut events) = (session(), Vec::new());
+    run(&mut session, Speed::Normal, 50);
+    session.relabel(&junction("at 1,1 = pipe sound bell"));
+    session.advance(200, &mut events);
+    let rung = events.iter().filter(|event| event.what == Happening::Sounded(Sound::Bell));
+    assert_eq!((session.game().tick().get(), rung.count()), (250, 2));
 }

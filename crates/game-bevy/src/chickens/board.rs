@@ -1,122 +1,75 @@
-//! The level as sprites: layer by layer, the objects and then the glass that they are in.
+//! The level, and each camera's backdrop and edge dots, as sprites.
 
-use art::glass::{self, Finish};
 use bevy::prelude::*;
-use chickens_sim::{Block, BlockState, Corner, Diagonal, Draft, ObjectId, Pos};
+use chickens_play::{Speed, block_at};
+use core_sim::{Simulation, Tick};
+use scene::chickens::{Frame, backdrop};
 
-use super::{
-    block_at, blocks, centre_of, objects,
-    play::{PLAYER, Play},
-};
+use super::{camera::Eye, play::Play};
 use crate::{
     Phase,
     pace::Pace,
-    pictures::{Subject, beat},
-    screen::Progress,
-    stage::{Easel, Hover, Lens, Mirror, Stamp, Watchers, sight},
+    screen::{Progress, Screen},
+    settings::Preferences,
+    stage::{Easel, Hover, Lens, Mirror, Watchers, Watching, sight},
 };
 
-/// Frames a second of whatever spins, pulses or burns.
-const FLICKER: u32 = 10;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Phase::Show));
-}
-
-/// The order of drawing.
-pub(super) mod depth {
-    use chickens_sim::Layer;
-
-    /// Plates, nests and cups, which the pipes run over.
-    pub(crate) const UNDER_PIPES: f32 = 0.0;
-    /// The blocks that pipes run into.
-    pub(crate) const OVER_PIPES: f32 = 20.0;
-    pub(crate) const SPARKS: f32 = 30.0;
-
-    pub(crate) fn inside(layer: Layer) -> f32 {
-        match layer {
-            Layer::Sense => 1.0,
-            Layer::Pipe(number) => 4.0 + 3.0 * f32::from(number),
-        }
-    }
-
-    pub(crate) fn glass(layer: Layer) -> f32 {
-        inside(layer) + 1.0
-    }
-}
-
-/// A thing, and which of its stamps.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Part {
-    Glass(Pos, usize),
-    Block(Pos, usize),
-    Object(ObjectId, usize),
+    let systems = (draw_board, draw_surroundings).in_set(Phase::Show);
+    app.add_systems(Update, systems.run_if(in_state(Screen::Chickens)));
 }
 
 type Table<'a> =
-    (Entity, Option<(&'a Play, &'a Pace)>, &'a Progress, &'a Watchers, &'a mut Mirror<Part>);
+    (Entity, Option<(&'a mut Play, &'a Pace)>, &'a Progress, &'a Watchers, &'a mut Mirror);
 
-fn draw(
+fn draw_board(
     mut games: Query<Table>,
     lenses: Query<&Lens>,
-    hover: Res<Hover>,
-    time: Res<Time>,
+    (hover, preferences, time): (Res<Hover>, Res<Preferences>, Res<Time>),
     mut easel: Easel,
 ) {
     for (entity, play, &progress, watchers, mut mirror) in &mut games {
-        let Some(((Play { game, .. }, pace), (view, zoom))) = play.zip(sight(watchers, &lenses))
-        else {
-            easel.show(entity, &mut mirror, 1, []);
+        let Some(((play, pace), view)) = play.zip(sight(watchers, &lenses)) else {
+            easel.show(entity, &mut mirror, 1, Vec::new());
             continue;
         };
-        let (level, rect, flicker) =
-            (game.level().draft(), blocks_near(view), beat(&time, FLICKER));
-        let hovered = hover.0.filter(|&(over, _)| over == entity).and_then(|(_, at)| block_at(at));
-        let pointed_at = hovered.filter(|&pos| game.click(PLAYER, pos).is_some());
-        let mut stamps = Vec::new();
-        for (pos, block, state) in game.blocks(rect) {
-            let pipes = glass_of(level, pos, block, state).enumerate();
-            stamps.extend(pipes.map(|(n, stamp)| (Part::Glass(pos, n), stamp)));
-            let swell = if pointed_at == Some(pos) { 1.15 } else { 1.0 };
-            let fittings = blocks::stamps(centre_of(pos), block, state, flicker).into_iter();
-            stamps.extend(
-                fittings.enumerate().map(|(n, it)| (Part::Block(pos, n), Stamp { swell, ..it })),
-            );
+        let Play { session, scene, events, notes, cursor, .. } = play.into_inner();
+        let is_advancing = progress == Progress::Running
+            && !matches!(session.speed(), Speed::Rewind | Speed::Paused);
+        match (session.speed(), progress) {
+            (Speed::Rewind, _) => scene.clear(),
+            (_, Progress::Over) => scene.advance(time.delta()),
+            (speed, Progress::Running) => scene.advance(speed.scale(time.delta())),
+            _ => {}
         }
-        let fraction = if progress == Progress::Ready { 0.0 } else { pace.fraction().min(1.0) };
-        for object in game.objects(rect) {
-            let parts = objects::stamps(game, &object, fraction, flicker).enumerate();
-            stamps.extend(parts.map(|(n, stamp)| (Part::Object(object.id, n), stamp)));
-        }
-        easel.show(entity, &mut mirror, zoom, stamps);
+        scene.observe(session.game(), &*events, view);
+
+        let badges: Vec<_> =
+            notes.keys.iter().zip(1..).filter_map(|(pos, key)| Some(((*pos)?, key))).collect();
+        let mut tagged: Vec<_> = notes.tags().iter().map(|tag| tag.at).collect();
+        tagged.dedup();
+        let mut frame = Frame::new(view);
+        frame.fraction = if is_advancing { pace.fraction().min(1.0) } else { 0.0 };
+        (frame.time, frame.style) = (time.elapsed(), preferences.style());
+        (frame.badges, frame.tagged, frame.cursor) = (&badges, &tagged, cursor.shown_at());
+        let mouse = hover.0.filter(|&(over, _)| over == entity && frame.cursor.is_none());
+        frame.pointed_at = mouse.and_then(|(_, place)| block_at(place));
+        easel.show(entity, &mut mirror, view.zoom(), scene.stamps(session.game(), &frame));
     }
 }
 
-/// The blocks in view, and the ring around them whose pipes and objects may overhang it.
-fn blocks_near(view: Rect) -> chickens_sim::Rect {
-    let [left, top] = (view.min - 1.0).round().as_u16vec2().to_array();
-    let [width, height] = (view.size() + 4.0).as_u16vec2().to_array();
-    chickens_sim::Rect::new(Pos::new(left, top), width, height)
-}
-
-fn glass_of(
-    level: &Draft,
-    pos: Pos,
-    block: &Block,
-    state: BlockState,
-) -> impl Iterator<Item = Stamp> {
-    (0u8..).zip(glass::pieces(level, pos, state)).map(move |(order, (layer, glass))| {
-        // Of two diagonals that cross at a corner in one layer, the level says which is on top (C2.4).
-        let is_on_top = block.exits().iter().any(|exit| {
-            let on_top = Corner::of(pos, exit).map(|corner| level.grid.on_top(corner));
-            block.layer_through(exit) == Some(layer)
-                && on_top.is_some()
-                && on_top == Diagonal::through(exit)
-        });
-        let depth = match glass.finish() {
-            Finish::Rail => depth::inside(layer) - 0.5,
-            _ => depth::glass(layer) + 0.5 * f32::from(is_on_top) + 0.01 * f32::from(order),
-        };
-        Stamp::new(Subject::Glass(glass), centre_of(pos), depth)
-    })
+fn draw_surroundings(
+    mut cameras: Query<(&Lens, &Watching, &mut Eye, &mut Mirror)>,
+    games: Query<&Play>,
+    mut easel: Easel,
+) {
+    for (lens, &Watching(game), mut eye, mut mirror) in &mut cameras {
+        let (Some(view), Ok(play)) = (lens.sight(), games.get(game)) else { continue };
+        if play.session.speed() == Speed::Rewind || play.game().tick() == Tick::ZERO {
+            eye.dots.clear();
+        }
+        let mut stamps = backdrop(play.game().level().draft(), view);
+        stamps.extend(eye.dots.stamps(play.game(), view));
+        easel.show(game, &mut mirror, view.zoom(), stamps);
+    }
 }

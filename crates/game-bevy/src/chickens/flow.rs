@@ -1,148 +1,144 @@
-//! From level to level: starting, pausing, winning and losing.
+//! From level to level, and from replay to replay.
 
-use std::time::Duration;
-
-use art::chickens::Sprite;
 use bevy::prelude::*;
-use chickens_sim::{Loss, Outcome, Species};
-use core_sim::{Simulation, Status};
+use chickens_play::Session;
 
-use super::{
-    OpenGroup,
-    board::Part,
-    play::{PLAYER, Play},
-    sparks::Sparks,
-    status_bar,
-};
+use super::{Library, notes, panel, play::Play, results::KeptAt, strip};
 use crate::{
     Phase,
     action::Action,
     narration::Narrator,
-    pictures::Subject,
+    pace::fresh_seed,
     saves::{Kept, Saves},
     screen::{Progress, Screen},
-    stage::{Mirror, Scenery},
-    ui::dialog::{Dialog, Prompt},
+    stage::{Mirror, porthole},
+    ui::widgets,
 };
 
-/// How long the last feathers fly before a dialog covers them.
-const LINGER: Duration = Duration::from_millis(700);
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Chickens), enter).add_systems(
-        Update,
-        (act.in_set(Phase::Act), (keep_win, prompt, narrate).chain().in_set(Phase::Show))
-            .run_if(in_state(Screen::Chickens)),
-    );
+    app.init_resource::<Viewing>()
+        .add_systems(OnEnter(Screen::Chickens), enter)
+        .add_systems(Update, act.in_set(Phase::Act))
+        .add_systems(Update, narrate.in_set(Phase::Show).run_if(in_state(Screen::Chickens)));
 }
 
-fn enter(group: Res<OpenGroup>, mut commands: Commands) {
+/// Which of the level's wins is being watched, unless it is being played.
+#[derive(Resource, Default)]
+pub(super) struct Viewing(pub(super) Option<usize>);
+
+/// On a game, until its cameras have turned to a level that is new to them.
+#[derive(Component)]
+pub(super) struct Arrival;
+
+fn enter(library: Res<Library>, viewing: Res<Viewing>, mut saves: Saves, mut commands: Commands) {
     let mut game = commands.spawn((
         DespawnOnExit(Screen::Chickens),
         Transform::default(),
         Visibility::default(),
-        Mirror::<Part>::default(),
+        Mirror::default(),
     ));
-    begin(&mut game, &group);
-    let screen = status_bar::screen(game.id());
-    commands.spawn((DespawnOnExit(Screen::Chickens), screen));
+    begin(&mut game, &library, &viewing, true, &mut saves);
+    let game = game.id();
+    let fill = |layout| Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        min_height: px(0),
+        ..layout
+    };
+    let view = Node {
+        justify_content: JustifyContent::Center,
+        align_items: AlignItems::Start,
+        ..fill(default())
+    };
+    let left = children![(view, porthole(game), children![strip::banner()]), strip::strip()];
+    commands.spawn((
+        DespawnOnExit(Screen::Chickens),
+        Node { width: percent(100), height: percent(100), ..default() },
+        children![(fill(widgets::column(0.0)), left), panel::panel()],
+    ));
 }
 
-/// Puts a new attempt on the game's entity. Its cameras and sprites stay, so nothing flickers.
-fn begin(game: &mut EntityCommands, group: &OpenGroup) {
-    game.remove::<(Play, Kept, KeptAt)>().insert(Sparks::default());
-    match &group.course.current().level {
-        Ok(level) => {
-            let scenery = Scenery(Subject::Farm(level.draft().backdrop));
-            game.insert((Play::new(level), scenery, Progress::Ready))
-        }
-        Err(_) => game.insert(Progress::Over),
+/// Puts a new session on the game's entity. Its cameras and sprites stay, so nothing flickers.
+fn begin(
+    game: &mut EntityCommands,
+    library: &Library,
+    viewing: &Viewing,
+    is_new_level: bool,
+    saves: &mut Saves,
+) {
+    let stage = library.shelf().current();
+    game.remove::<(Play, Kept, KeptAt)>().insert_if(Arrival, || is_new_level);
+    let Ok(level) = &stage.level else {
+        game.insert(Progress::Over);
+        return;
     };
+    let notes = saves.consult(|store| store.chickens_notes(level)).unwrap_or_default();
+    let level = notes::tagged(level, &notes);
+    game.insert(match viewing.0.and_then(|number| stage.wins.get(number)) {
+        Some(win) => {
+            (Play::new(Session::watch(&level, win.replay.clone()), notes, false), Progress::Running)
+        }
+        None => {
+            (Play::new(Session::new(&level, fresh_seed()), notes, is_new_level), Progress::Ready)
+        }
+    });
 }
 
 fn act(
     mut actions: MessageReader<Action>,
-    game: Single<(Entity, &mut Progress)>,
-    mut group: ResMut<OpenGroup>,
-    mut commands: Commands,
-) {
-    let (game, mut progress) = game.into_inner();
-    for &action in actions.read() {
-        if action == Action::Pause {
-            progress.toggle_pause();
-        } else if group.course.follow(action) {
-            begin(&mut commands.entity(game), &group);
-        }
-    }
-}
-
-/// The number of fowl that were home when the win was last saved.
-#[derive(Component, PartialEq)]
-struct KeptAt(u64);
-
-/// A win is saved as soon as it is one, since the player may leave at any moment, and again at
-/// the end if it has a surplus by then.
-fn keep_win(
-    game: Single<(Entity, &Play, Option<&KeptAt>, Option<&Kept>)>,
+    mut game: Option<Single<(Entity, &mut Progress, Option<&Play>)>>,
+    (mut library, mut viewing): (ResMut<Library>, ResMut<Viewing>),
+    (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     mut saves: Saves,
     mut commands: Commands,
 ) {
-    let (entity, Play { game, replay, .. }, kept_at, kept) = *game;
-    let home = KeptAt(game.score(PLAYER));
-    let is_due = match game.status() {
-        Status::Decided(Outcome::Won(_)) => kept_at.is_none(),
-        Status::Over(Outcome::Won(_)) => kept_at != Some(&home),
-        _ => false,
-    };
-    if is_due {
-        let now = saves.keep_replay(game.level(), replay);
-        commands.entity(entity).insert((home, kept.map_or(now, |before| before.then(now))));
+    let is_showing = *screen == Screen::Chickens;
+    for &action in actions.read() {
+        let (before, wins) = (library.shelf().place(), library.shelf().current().wins.len());
+        let in_surplus = game
+            .as_ref()
+            .and_then(|game| game.2)
+            .is_some_and(|play| play.session.is_playing_for_surplus());
+        match (action, viewing.0) {
+            (Action::Play(place) | Action::Watch(place), _) => {
+                library.shelf_mut().set_place(place);
+                viewing.0 = matches!(action, Action::Watch(_)).then_some(0);
+                (*next).set_if_neq(Screen::Chickens);
+            }
+            _ if !is_showing => continue,
+            (Action::NextLevel, Some(number)) => viewing.0 = Some((number + 1) % wins.max(1)),
+            // In a game that is won but goes on, the same key finishes it first.
+            (Action::NextLevel, None)
+                if !in_surplus && may_go_on(&library, game.as_ref().and_then(|game| game.2)) =>
+            {
+                library.shelf_mut().step(true);
+                library.shelf_mut().current_mut().password_given = true;
+            }
+            (Action::Restart, _) => {}
+            (Action::Pause, _) => {
+                if let Some(game) = &mut game {
+                    game.1.toggle_pause();
+                }
+                continue;
+            }
+            _ => continue,
+        }
+        if let Some(game) = game.as_ref().filter(|_| is_showing) {
+            let is_new_level = library.shelf().place() != before;
+            begin(&mut commands.entity(game.0), &library, &viewing, is_new_level, &mut saves);
+        }
     }
 }
 
-fn prompt(
-    game: Single<(&Progress, Option<&Play>, Option<&Kept>)>,
-    group: Res<OpenGroup>,
-    mut prompt: ResMut<Prompt>,
-) {
-    let stage = group.course.current();
-    prompt.0 = match (*game, &stage.level) {
-        (_, Err(why)) => Some(Dialog::unplayable(
-            &format!("{}, level {}: {why}", group.course.name, stage.number),
-            None,
-        )),
-        ((Progress::Paused { .. }, ..), _) => Some(Dialog::paused(
-            "Click a gold interchange to switch it, or a cup to release its egg.\n\
-             Space or the right button releases them all.\n\
-             The wheel zooms, and the arrow keys scroll.",
-        )),
-        ((Progress::Over, Some(play), kept), _) if play.since_over >= LINGER => {
-            result(play, kept, &group)
-        }
-        _ => None,
-    };
+/// A win opens the next level even if it could not be saved.
+fn may_go_on(library: &Library, play: Option<&Play>) -> bool {
+    let shelf = library.shelf();
+    shelf.is_open((shelf.place() + 1) % shelf.levels().len())
+        || play.is_some_and(|play| play.session.is_won())
 }
 
-fn result(Play { game, .. }: &Play, kept: Option<&Kept>, group: &OpenGroup) -> Option<Dialog> {
-    let (home, target) = (game.score(PLAYER), game.level().target().unwrap_or(0));
-    let tally = match (home, target) {
-        (1, 0) => "One chicken got home.".into(),
-        (_, 0) => format!("{home} chickens got home."),
-        _ => format!("{home} home, of {target} needed."),
-    };
-    let emblem = |sprite| Subject::chickens(sprite, 0);
-    Some(match game.status().outcome()? {
-        Outcome::Won(_) | Outcome::Drawn(_) => {
-            let body = format!("{tally}\n{}", kept.map_or("", |kept| kept.remark()));
-            Dialog::won(emblem(Sprite::Walking(Species::Chicken)), body, group.course.is_at_last())
-        }
-        Outcome::Lost(Loss::OutOfTime) => {
-            Dialog::lost(emblem(Sprite::Walking(Species::WildDuck)), "Out of time!", tally)
-        }
-        Outcome::Lost(_) => Dialog::lost(emblem(Sprite::DeadEnd), "No chickens left!", tally),
-    })
-}
-
-fn narrate(group: Res<OpenGroup>, mut narrator: If<ResMut<Narrator>>) {
-    narrator.say("level", format_args!("number={}", group.course.current().number));
+fn narrate(library: Res<Library>, viewing: Res<Viewing>, mut narrator: If<ResMut<Narrator>>) {
+    let replay = viewing.0.map(|number| format!(" replay={}", number + 1)).unwrap_or_default();
+    narrator.say("level", format_args!("number={}{replay}", library.shelf().current().number));
 }

@@ -1,34 +1,32 @@
-//! The screen of Chickens.
+//! The screens of Chickens: its level browser, and the game.
 
-mod blocks;
 mod board;
+mod browser;
 mod camera;
 mod controls;
 mod flow;
-mod objects;
-mod open_group;
+mod hearing;
+mod library;
+mod notes;
+mod overview;
+mod panel;
+mod password;
 mod play;
-mod sparks;
-mod status_bar;
+mod results;
+mod strip;
 
 use bevy::prelude::*;
-use chickens_sim::Pos;
-pub(crate) use open_group::OpenGroup;
+pub(crate) use library::{Library, Shelf};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((flow::plugin, controls::plugin, play::plugin, camera::plugin)).add_plugins((
-        board::plugin,
-        sparks::plugin,
-        status_bar::plugin,
-    ));
+    app.add_plugins((library::plugin, browser::plugin, password::plugin))
+        .add_plugins((flow::plugin, results::plugin, controls::plugin, notes::plugin, play::plugin))
+        .add_plugins((camera::plugin, board::plugin, hearing::plugin))
+        .add_plugins((panel::plugin, overview::plugin, strip::plugin));
 }
 
-fn centre_of(pos: Pos) -> Vec2 {
-    Vec2::new(pos.x.into(), pos.y.into())
-}
-
-/// The block that a place is in, unless that is above or left of the level.
-fn block_at(place: Vec2) -> Option<Pos> {
-    let [x, y] = place.round().as_ivec2().to_array();
-    Some(Pos::new(x.try_into().ok()?, y.try_into().ok()?))
+/// Minutes and seconds, rounded up as a clock that counts down does.
+fn clock_face(ticks: u64) -> String {
+    let seconds = ticks.div_ceil(chickens_sim::TICKS_PER_SECOND.into());
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

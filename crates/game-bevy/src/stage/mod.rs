@@ -9,9 +9,9 @@ mod pointer;
 mod porthole;
 
 use bevy::prelude::*;
-pub(crate) use mirror::{Easel, Mirror, Stamp};
+pub(crate) use mirror::{Easel, Mirror};
 pub(crate) use pointer::{BoardClick, Hover};
-pub(crate) use porthole::{Lens, Scenery, Watchers, Watching, porthole, sight};
+pub(crate) use porthole::{Lens, Watchers, Watching, porthole, sight};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((porthole::plugin, pointer::plugin));

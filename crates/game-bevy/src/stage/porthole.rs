@@ -7,19 +7,15 @@ use bevy::{
     render::render_resource::TextureFormat,
     ui::widget::ViewportNode,
 };
+use scene::View;
 
-use super::to_world;
-use crate::{
-    Phase,
-    narration::Narrator,
-    pictures::{Pictures, Subject},
-    ui::palette,
-};
+use super::{Mirror, to_world};
+use crate::{Phase, narration::Narrator, ui::palette};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(attach_camera)
         .add_systems(Update, measure.in_set(Phase::Input))
-        .add_systems(Update, (project, paint_scenery, narrate).in_set(Phase::Show));
+        .add_systems(Update, (project, narrate).in_set(Phase::Show));
 }
 
 /// On a camera: the game that it watches.
@@ -55,6 +51,12 @@ impl Lens {
         Rect::from_corners(corner / zoom - 0.5, (corner + self.size()) / zoom - 0.5)
     }
 
+    /// What it sees, once it is ready.
+    pub(crate) fn sight(&self) -> Option<View> {
+        let Rect { min, max } = self.view();
+        self.is_ready().then(|| View::new(min.to_array(), max.to_array(), self.zoom))
+    }
+
     /// The place on the board under a point of the window, if that is in the porthole.
     pub(super) fn place_at(&self, point: Vec2) -> Option<Vec2> {
         (self.is_ready() && self.frame.contains(point))
@@ -67,15 +69,13 @@ impl Lens {
     }
 }
 
-/// All of a game's board that any camera sees, and the closest zoom among them.
-pub(crate) fn sight(watchers: &Watchers, lenses: &Query<&Lens>) -> Option<(Rect, u16)> {
+/// All of a game's board that any camera sees, at the closest zoom among them.
+pub(crate) fn sight(watchers: &Watchers, lenses: &Query<&Lens>) -> Option<View> {
     let ready = lenses.iter_many(watchers.iter()).filter(|lens| lens.is_ready());
-    ready.map(|lens| (lens.view(), lens.zoom)).reduce(|a, b| (a.0.union(b.0), a.1.max(b.1)))
+    let (all, zoom) =
+        ready.map(|lens| (lens.view(), lens.zoom)).reduce(|a, b| (a.0.union(b.0), a.1.max(b.1)))?;
+    Some(View::new(all.min.to_array(), all.max.to_array(), zoom))
 }
-
-/// On a game: the picture of 16 by 9 that fills each camera's view, behind the board.
-#[derive(Component, Debug)]
-pub(crate) struct Scenery(pub(crate) Subject);
 
 #[derive(Component)]
 struct Porthole {
@@ -105,12 +105,7 @@ fn attach_camera(
         RenderLayers::default().with(own_layer),
         Msaa::Off,
         Tonemapping::None,
-        children![(
-            Sprite::default(),
-            Visibility::Hidden,
-            RenderLayers::layer(own_layer),
-            Transform::from_xyz(0.0, 0.0, -100.0),
-        )],
+        Mirror::on_layer(own_layer),
     ));
     let viewport = ViewportNode::new(camera.id());
     commands.entity(added.entity).insert(viewport);
@@ -142,28 +137,13 @@ fn project(
     }
 }
 
-fn paint_scenery(
-    cameras: Query<(&Lens, &Watching, &Children)>,
-    games: Query<&Scenery>,
-    mut sprites: Query<(&mut Sprite, &mut Visibility)>,
-    mut pictures: Pictures,
-) {
-    const SHAPE: Vec2 = Vec2::new(16.0, 9.0);
-    for (lens, Watching(game), children) in cameras.iter().filter(|(lens, ..)| lens.is_ready()) {
-        let Ok(Scenery(subject)) = games.get(*game) else { continue };
-        let Ok((mut sprite, mut visibility)) = sprites.get_mut(children[0]) else { continue };
-        let pixels = SHAPE * (lens.size() / SHAPE).max_element().ceil();
-        sprite.image = pictures.texture(*subject, pixels.as_uvec2());
-        sprite.custom_size = Some(pixels / f32::from(lens.zoom));
-        *visibility = Visibility::Inherited;
-    }
-}
-
-/// Where in the window the top left corner of the board is, and the pixels to a cell.
+/// Where in the window the top left corner of the board is, the pixels to a cell, and the size of the view.
 fn narrate(lenses: Query<&Lens>, mut narrator: If<ResMut<Narrator>>) {
     if let Some(lens) = lenses.iter().find(|lens| lens.is_ready()) {
         let corner = lens.frame.min - (lens.view().min + 0.5) * f32::from(lens.zoom);
         let IVec2 { x, y } = corner.round().as_ivec2();
-        narrator.say("board", format_args!("x={x} y={y} zoom={}", lens.zoom));
+        let (zoom, UVec2 { x: width, y: height }) = (lens.zoom, lens.size().as_uvec2());
+        narrator
+            .say("board", format_args!("x={x} y={y} zoom={zoom} width={width} height={height}"));
     }
 }

@@ -1,6 +1,9 @@
 //! Keys and clicks that steer Chip.
 
-use bevy::{input::keyboard::KeyboardInput, prelude::*};
+use bevy::{
+    input::{gamepad::GamepadButtonStateChangedEvent, keyboard::KeyboardInput},
+    prelude::*,
+};
 use tile_core::{Cell, Direction, Ruleset};
 
 use super::play::Play;
@@ -21,15 +24,29 @@ const fn direction(key: KeyCode) -> Option<Direction> {
     }
 }
 
+const fn pad_direction(button: GamepadButton) -> Option<Direction> {
+    match button {
+        GamepadButton::DPadUp => Some(Direction::North),
+        GamepadButton::DPadLeft => Some(Direction::West),
+        GamepadButton::DPadDown => Some(Direction::South),
+        GamepadButton::DPadRight => Some(Direction::East),
+        _ => None,
+    }
+}
+
 fn keys(
-    mut events: MessageReader<KeyboardInput>,
+    mut keys: MessageReader<KeyboardInput>,
+    mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     mut games: Query<&mut Play>,
     dialog: Query<(), With<Dialog>>,
 ) {
-    for event in events.read().filter(|event| !event.repeat) {
-        let Some(direction) = direction(event.key_code) else { continue };
+    let keys =
+        keys.read().filter(|key| !key.repeat).map(|key| (direction(key.key_code), key.state));
+    let buttons = buttons.read().map(|event| (pad_direction(event.button), event.state));
+    for (direction, state) in keys.chain(buttons) {
+        let Some(direction) = direction else { continue };
         for mut play in &mut games {
-            if !event.state.is_pressed() {
+            if !state.is_pressed() {
                 play.keyboard.release(direction);
             } else if dialog.is_empty() {
                 play.keyboard.press(direction);

@@ -5,26 +5,27 @@ use std::time::Duration;
 use art::tiles::Sprite;
 use bevy::prelude::*;
 use core_sim::Tick;
+use scene::Subject;
 use tile_core::{
     ActorKind, Death, Direction, EffectKind, Outcome, Ruleset, Start, TICKS_PER_SECOND, Tile,
 };
 use tile_play::Attempt;
 
-use super::{OpenSet, board::Part, panel, play::Play};
+use super::{OpenSet, panel, play::Play};
 use crate::{
     Phase,
     action::Action,
     narration::Narrator,
     pace::{Pace, fresh_seed},
-    pictures::Subject,
     saves::{Kept, Saves},
     screen::{Progress, Screen},
     stage::Mirror,
-    ui::dialog::{Dialog, Prompt},
+    ui::dialog::{Choice, Dialog, Prompt},
 };
 
 /// How long the end of an MS game stays in view before a dialog covers it.
 const LINGER: Duration = Duration::from_millis(700);
+const MAIN_MENU: Choice = ("Main menu", Action::Show(Screen::Title));
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Tiles), enter).add_systems(
@@ -47,7 +48,7 @@ fn enter(set: Res<OpenSet>, mut commands: Commands) {
         DespawnOnExit(Screen::Tiles),
         Transform::default(),
         Visibility::default(),
-        Mirror::<Part>::default(),
+        Mirror::default(),
     ));
     begin(&mut game, &set);
     let screen = panel::screen(game.id());
@@ -80,13 +81,18 @@ fn act(
     let (game, mut progress) = game.into_inner();
     for &action in actions.read() {
         match action {
-            Action::Pause => progress.toggle_pause(),
             Action::SwitchRuleset => set.switch_ruleset(),
-            _ => {}
+            Action::NextLevel | Action::PreviousLevel => {
+                set.course.step(action == Action::NextLevel);
+            }
+            Action::Restart => {}
+            Action::Pause => {
+                progress.toggle_pause();
+                continue;
+            }
+            _ => continue,
         }
-        if action == Action::SwitchRuleset || set.course.follow(action) {
-            begin(&mut commands.entity(game), &set);
-        }
+        begin(&mut commands.entity(game), &set);
     }
 }
 
@@ -110,10 +116,12 @@ fn prompt(game: Single<State>, set: Res<OpenSet>, mut prompt: ResMut<Prompt>) {
     prompt.0 = match *game {
         (_, _, Some(Refusal { why, by_the_rules }), _) => {
             let remedy = by_the_rules.then_some(("Use MS rules", Action::SwitchRuleset));
-            Some(Dialog::unplayable(why, remedy))
+            let onward = [("Next level", Action::NextLevel), MAIN_MENU];
+            Some(Dialog::unplayable(why, remedy.into_iter().chain(onward).collect()))
         }
         (Progress::Paused { .. }, ..) => Some(Dialog::paused(
             "Move with the arrow keys or W, A, S and D.\nCollect the chips, and reach the exit.",
+            [MAIN_MENU],
         )),
         (Progress::Over, Some(play), _, kept)
             if play.since_over >= LINGER || set.ruleset == Ruleset::Lynx =>
@@ -137,7 +145,7 @@ fn won(play: &Play, time: Tick, kept: Option<&Kept>, set: &OpenSet) -> Dialog {
         kept.map_or("", |kept| kept.remark()),
     );
     let hero = Subject::tile(Sprite::Actor(ActorKind::Chip, Direction::South), 0);
-    Dialog::won(hero, body, set.course.current().is_final)
+    Dialog::won(hero, body, set.course.current().is_final, [MAIN_MENU])
 }
 
 fn lost(death: Death) -> Dialog {
@@ -155,7 +163,9 @@ fn lost(death: Death) -> Dialog {
         }
         _ => (Sprite::Effect(EffectKind::Burst), 4, "Ouch!", "Keep clear of whatever moves."),
     };
-    Dialog::lost(Subject::tile(sprite, frame), heading, format!("Chip {death}. {advice}"))
+    let buttons =
+        vec![("Try again", Action::Restart), ("Skip level", Action::NextLevel), MAIN_MENU];
+    Dialog::lost(Subject::tile(sprite, frame), heading, format!("Chip {death}. {advice}"), buttons)
 }
 
 fn narrate(set: Res<OpenSet>, mut narrator: If<ResMut<Narrator>>) {

@@ -2,6 +2,7 @@
 
 use art::tiles::Sprite;
 use bevy::prelude::*;
+use scene::Subject;
 use tile_core::{Boots, Key, Tile};
 use tile_play::Readout;
 
@@ -9,7 +10,6 @@ use super::{OpenSet, play::Play};
 use crate::{
     Phase,
     action::Action,
-    pictures::Subject,
     screen::{Progress, Screen},
     stage::porthole,
     ui::{

@@ -1,10 +1,10 @@
 //! A game in play: the component that holds it, and its clock.
 
-use std::{collections::HashMap, time::Duration};
+use std::time::Duration;
 
 use bevy::prelude::*;
-use tile_core::{Area, Ruleset};
-use tile_play::{Attempt, Figure, FigureId, Keyboard, Point};
+use scene::tiles::Scene;
+use tile_play::{Attempt, Keyboard};
 
 use crate::{Phase, narration::Narrator, pace::Pace, screen::Progress, ui::dialog::Notices};
 
@@ -16,41 +16,21 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Play {
     pub(super) attempt: Attempt,
     pub(super) keyboard: Keyboard,
-    /// Where things were a tick ago, to move them smoothly. MS moves are not smoothed.
-    before: HashMap<FigureId, Point>,
+    pub(super) scene: Scene,
     pub(super) since_over: Duration,
 }
 
 impl Play {
     pub(super) fn new(attempt: Attempt) -> Self {
         let keyboard = Keyboard::new(attempt.ruleset());
-        Self { attempt, keyboard, before: HashMap::new(), since_over: Duration::ZERO }
-    }
-
-    /// Where to draw a figure, `pace` of the way from the last tick but one to the last.
-    pub(super) fn place_of(&self, figure: &Figure, pace: &Pace) -> Point {
-        self.smoothed(figure.id, figure.place, pace)
-    }
-
-    /// The centre of the view.
-    pub(super) fn focus(&self, pace: &Pace) -> Point {
-        let player = self.attempt.player();
-        self.smoothed(FigureId::Actor(player.id), player.into(), pace).view_centre()
-    }
-
-    fn smoothed(&self, id: FigureId, now: Point, pace: &Pace) -> Point {
-        self.before.get(&id).map_or(now, |before| before.towards(now, pace.fraction()))
+        Self { attempt, keyboard, scene: Scene::default(), since_over: Duration::ZERO }
     }
 
     fn play_ticks(&mut self, due: u32) {
         for _ in 1..due {
             self.attempt.step(self.keyboard.sample_overdue(), &mut ());
         }
-        if self.attempt.ruleset() == Ruleset::Lynx {
-            let figures = self.attempt.figures(Area::MAP);
-            self.before.clear();
-            self.before.extend(figures.iter().map(|figure| (figure.id, figure.place)));
-        }
+        self.scene.remember(&self.attempt);
         self.attempt.step(self.keyboard.sample(), &mut ());
     }
 }

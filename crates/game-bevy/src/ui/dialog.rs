@@ -3,15 +3,16 @@
 use std::collections::VecDeque;
 
 use bevy::{prelude::*, ui::FocusPolicy};
+use scene::Subject;
 
 use super::{Menu, palette, widgets};
-use crate::{Phase, action::Action, narration::Narrator, pictures::Subject};
+use crate::{Phase, action::Action, narration::Narrator};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
         .init_resource::<Prompt>()
         .add_systems(Update, dismiss.in_set(Phase::Act))
-        .add_systems(Update, (present, narrate).chain().after(Phase::Show));
+        .add_systems(Update, (present, narrate).chain().in_set(Phase::Present));
 }
 
 /// What a dialog says. It is a component of the one that is showing.
@@ -21,50 +22,62 @@ pub(crate) struct Dialog {
     pub(crate) heading: String,
     pub(crate) colour: Color,
     pub(crate) body: String,
-    /// The first has the focus.
-    pub(crate) buttons: Vec<(&'static str, Action)>,
+    pub(crate) rows: Vec<Row>,
+    pub(crate) buttons: Vec<Choice>,
+}
+
+/// A button's label, and what it does.
+pub(crate) type Choice = (&'static str, Action);
+
+/// A line of a dialog that has buttons of its own.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Row {
+    pub(crate) label: String,
+    pub(crate) buttons: Vec<Choice>,
 }
 
 impl Dialog {
-    pub(crate) fn paused(body: &str) -> Self {
-        let buttons = vec![
+    pub(crate) fn plain(heading: &str, body: &str, buttons: Vec<Choice>) -> Self {
+        let (heading, body) = (heading.into(), body.into());
+        Self { emblem: None, heading, colour: palette::YOLK, body, rows: Vec::new(), buttons }
+    }
+
+    fn trouble(heading: &str, body: &str, buttons: Vec<Choice>) -> Self {
+        Self { colour: palette::BAD, ..Self::plain(heading, body, buttons) }
+    }
+
+    pub(crate) fn paused(body: &str, more: impl IntoIterator<Item = Choice>) -> Self {
+        let usual = [
             ("Resume", Action::Pause),
             ("Restart", Action::Restart),
-            ("Main menu", Action::ToTitle),
+            ("Settings", Action::OpenSettings),
         ];
-        let (heading, body) = ("Paused".into(), body.into());
-        Self { emblem: None, heading, colour: palette::YOLK, body, buttons }
+        Self::plain("Paused", body, usual.into_iter().chain(more).collect())
     }
 
-    pub(crate) fn won(emblem: Subject, body: String, was_last: bool) -> Self {
-        let (again, menu) = (("Play again", Action::Restart), ("Main menu", Action::ToTitle));
-        let (heading, buttons) = if was_last {
-            ("That was the last level!", vec![menu, again])
-        } else {
-            ("Level complete!", vec![("Next level", Action::NextLevel), again, menu])
-        };
-        Self { emblem: Some(emblem), heading: heading.into(), colour: palette::GOOD, body, buttons }
-    }
-
-    pub(crate) fn lost(emblem: Subject, heading: &str, body: String) -> Self {
-        let buttons = vec![
-            ("Try again", Action::Restart),
-            ("Skip level", Action::NextLevel),
-            ("Main menu", Action::ToTitle),
-        ];
-        Self { emblem: Some(emblem), heading: heading.into(), colour: palette::BAD, body, buttons }
-    }
-
-    /// For a level that the rules refuse. `remedy` is a further button, if anything might help.
-    pub(crate) fn unplayable(why: &str, remedy: Option<(&'static str, Action)>) -> Self {
-        let onward = [("Next level", Action::NextLevel), ("Main menu", Action::ToTitle)];
+    pub(crate) fn won(
+        emblem: Subject,
+        body: String,
+        was_last: bool,
+        more: impl IntoIterator<Item = Choice>,
+    ) -> Self {
+        let heading = if was_last { "That was the last level!" } else { "Level complete!" };
+        let onward = (!was_last).then_some(("Next level", Action::NextLevel));
+        let buttons = onward.into_iter().chain([("Play again", Action::Restart)]).chain(more);
         Self {
-            emblem: None,
-            heading: "This level cannot be played".into(),
-            colour: palette::BAD,
-            body: why.into(),
-            buttons: remedy.into_iter().chain(onward).collect(),
+            emblem: Some(emblem),
+            colour: palette::GOOD,
+            body,
+            ..Self::plain(heading, "", buttons.collect())
         }
+    }
+
+    pub(crate) fn lost(emblem: Subject, heading: &str, body: String, buttons: Vec<Choice>) -> Self {
+        Self { emblem: Some(emblem), body, ..Self::trouble(heading, "", buttons) }
+    }
+
+    pub(crate) fn unplayable(why: &str, buttons: Vec<Choice>) -> Self {
+        Self::trouble("This level cannot be played", why, buttons)
     }
 }
 
@@ -88,10 +101,9 @@ impl Notices {
             let more = lines.split_off(MOST_LINES - 1).len();
             lines.push(format!("… and {more} more."));
         }
-        if !lines.is_empty() {
-            let (heading, body) = (heading.into(), lines.join("\n"));
-            let buttons = vec![("OK", Action::Dismiss)];
-            self.0.push_back(Dialog { emblem: None, heading, colour: palette::BAD, body, buttons });
+        let notice = Dialog::trouble(heading, &lines.join("\n"), vec![("OK", Action::Dismiss)]);
+        if !lines.is_empty() && !self.0.contains(&notice) {
+            self.0.push_back(notice);
         }
     }
 
@@ -107,7 +119,7 @@ fn dismiss(mut actions: MessageReader<Action>, mut notices: ResMut<Notices>) {
 }
 
 fn present(
-    showing: Option<Single<(Entity, &Dialog)>>,
+    showing: Option<Single<(Entity, &Dialog, &Menu)>>,
     notices: Res<Notices>,
     mut prompt: ResMut<Prompt>,
     mut commands: Commands,
@@ -117,46 +129,65 @@ fn present(
     if showing.as_ref().map(|showing| showing.1) == wanted {
         return;
     }
-    if let Some(showing) = showing {
+    if let Some(showing) = &showing {
         commands.entity(showing.0).despawn();
     }
     if let Some(dialog) = wanted {
-        commands.spawn(build(dialog));
+        // A dialog that has only changed its words keeps its focus.
+        let focus =
+            showing.filter(|old| old.1.heading == dialog.heading).and_then(|old| old.2.choice());
+        let veil = (
+            widgets::whole_window(Node::default()),
+            BackgroundColor(palette::VEIL),
+            FocusPolicy::Block,
+        );
+        let frame = Node {
+            align_items: AlignItems::Center,
+            padding: UiRect::axes(px(36), px(24)),
+            ..widgets::column(12.0)
+        };
+        commands.spawn((dialog.clone(), Menu::on_top(focus), veil, GlobalZIndex(1))).with_children(
+            |veil| {
+                veil.spawn(widgets::panel(frame)).with_children(|frame| fill(frame, dialog));
+            },
+        );
     }
 }
 
-fn build(dialog: &Dialog) -> impl Bundle {
-    let frame = Node {
-        align_items: AlignItems::Center,
-        padding: UiRect::axes(px(40), px(28)),
-        ..widgets::column(16.0)
+fn fill(frame: &mut ChildSpawnerCommands, dialog: &Dialog) {
+    const WIDTH: f32 = 620.0;
+    let add = |row: &mut ChildSpawnerCommands, buttons: &[Choice]| {
+        for &(label, action) in buttons {
+            row.spawn(widgets::button(label, action));
+        }
     };
-    let emblem = dialog.emblem.map(|subject| widgets::picture(subject, 110.0, 110.0));
-    let heading = widgets::bold(dialog.heading.clone(), 38.0, dialog.colour);
-    let body = (
-        widgets::plain(dialog.body.clone(), 19.0, palette::TEXT),
-        widgets::centred(),
-        Node { width: px(560), ..default() },
-    );
-    let buttons: Vec<_> =
-        dialog.buttons.iter().map(|&(label, action)| widgets::button(label, action)).collect();
-    let buttons = (
-        Node { margin: UiRect::top(px(8)), ..widgets::row(12.0) },
-        Children::spawn(SpawnIter(buttons.into_iter())),
-    );
-    let content = (SpawnIter(emblem.into_iter()), Spawn(heading), Spawn(body), Spawn(buttons));
-    (
-        dialog.clone(),
-        Menu::on_top(),
-        widgets::whole_window(Node::default()),
-        BackgroundColor(palette::VEIL),
-        FocusPolicy::Block,
-        GlobalZIndex(1),
-        children![(widgets::panel(frame), Children::spawn(content))],
-    )
+    if let Some(subject) = dialog.emblem {
+        frame.spawn(widgets::picture(subject, 110.0, 110.0));
+    }
+    frame.spawn((widgets::bold(dialog.heading.clone(), 38.0, dialog.colour), widgets::unbroken()));
+    if !dialog.body.is_empty() {
+        let body = widgets::plain(dialog.body.clone(), 19.0, palette::TEXT);
+        frame.spawn((body, widgets::centred(), Node { width: px(WIDTH), ..default() }));
+    }
+    for Row { label, buttons } in &dialog.rows {
+        frame.spawn(Node { width: px(WIDTH), ..widgets::row(12.0) }).with_children(|row| {
+            let label = (widgets::plain(label.clone(), 20.0, palette::TEXT), widgets::unbroken());
+            row.spawn((label, Node { flex_grow: 1.0, ..default() }));
+            add(row, buttons);
+        });
+    }
+    let last_row = Node { margin: UiRect::top(px(10)), ..widgets::row(12.0) };
+    frame.spawn(last_row).with_children(|row| add(row, &dialog.buttons));
 }
 
 fn narrate(showing: Option<Single<&Dialog>>, mut narrator: If<ResMut<Narrator>>) {
-    let text = showing.map(|dialog| format!("{} | {}", dialog.heading, dialog.body));
+    let text = showing.map(|dialog| {
+        let rows = dialog.rows.iter().map(|row| row.label.as_str());
+        [dialog.heading.as_str(), &dialog.body]
+            .into_iter()
+            .chain(rows)
+            .collect::<Vec<_>>()
+            .join("\n")
+    });
     narrator.say("dialog", text.unwrap_or_default().replace('\n', " | "));
 }

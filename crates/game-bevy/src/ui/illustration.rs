@@ -1,10 +1,11 @@
 //! Pictures in the interface.
 
 use bevy::{prelude::*, ui::widget::NodeImageMode};
+use scene::Subject;
 
 use crate::{
     Phase,
-    pictures::{Pictures, Subject},
+    pictures::{Pictures, pixels},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +25,7 @@ fn render(
 ) {
     for (Illustration(subject), node, mut image) in &mut nodes {
         if !node.is_empty() {
-            image.image = pictures.texture(*subject, node.size().as_uvec2());
+            image.image = pictures.texture(*subject, pixels(node.size()));
             image.image_mode = NodeImageMode::Stretch;
         }
     }

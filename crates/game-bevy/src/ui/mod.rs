@@ -9,7 +9,7 @@ pub(crate) mod widgets;
 
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
 pub(crate) use illustration::Illustration;
-pub(crate) use menu::Menu;
+pub(crate) use menu::{Latched, Menu};
 
 /// The smallest window that the layouts fit unscaled.
 const DESIGN_SIZE: Vec2 = Vec2::new(1120.0, 720.0);

@@ -1,9 +1,10 @@
 //! Each kind of text, panel and button, built in one place.
 
 use bevy::{asset::uuid_handle, prelude::*, text::FontSize};
+use scene::Subject;
 
-use super::{Illustration, palette};
-use crate::{action::Action, pictures::Subject};
+use super::{Illustration, Latched, palette};
+use crate::action::Action;
 
 const REGULAR: Handle<Font> = uuid_handle!("6d1f0c52-3b7e-4a39-9c55-0e6a1f4b7d01");
 const BOLD: Handle<Font> = uuid_handle!("6d1f0c52-3b7e-4a39-9c55-0e6a1f4b7d02");
@@ -39,6 +40,18 @@ pub(crate) fn unbroken() -> TextLayout {
 /// Changes a text only if it differs, since a change lays the interface out again.
 pub(crate) fn write(text: &mut Mut<Text>, content: String) {
     text.set_if_neq(Text(content));
+}
+
+/// Shows a node or takes it out of the layout, which is redone only if that is a change.
+pub(crate) fn display(node: Mut<Node>, is_shown: bool) {
+    let display = if is_shown { Display::Flex } else { Display::None };
+    node.map_unchanged(|node| &mut node.display).set_if_neq(display);
+}
+
+/// A text on one line, cut off where it is wider than its parent.
+pub(crate) fn clipped_line(text: impl Bundle) -> impl Bundle {
+    let line = Node { max_width: percent(100), overflow: Overflow::clip(), ..default() };
+    (line, children![(text, unbroken())])
 }
 
 pub(crate) fn row(gap: f32) -> Node {
@@ -106,6 +119,7 @@ pub(crate) fn gauge(caption: &str, size: f32, tag: impl Component) -> impl Bundl
 pub(crate) fn clickable(name: &str, action: Action, layout: Node) -> impl Bundle + use<> {
     (
         Button,
+        Latched::default(),
         Name::new(name.to_owned()),
         action,
         Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..layout },

@@ -18,7 +18,7 @@ use crate::screenshot::{Board, Screenshot};
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_chicken-and-chips");
 /// Tests wait for states, never for a time. This only keeps a broken one from hanging.
-const PATIENCE: Duration = Duration::from_mins(2);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 /// An empty folder for one test.
 pub(crate) fn scratch(name: &str) -> PathBuf {
@@ -53,7 +53,7 @@ pub(crate) struct Client {
 }
 
 impl Client {
-    /// Starts the client in `folder`, which also takes its saves and its last screenshot.
+    /// Starts the client in `folder`, which also takes its saves, its errors and its last screenshot.
     pub(crate) fn start(folder: &Path, args: &[&str]) -> Self {
         // Rendering in software takes every core, so windows take turns.
         static TURN: Mutex<()> = Mutex::new(());
@@ -72,7 +72,10 @@ impl Client {
         client.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY");
         // Xvfb cannot show what a real GPU draws.
         client.env("WGPU_ADAPTER_NAME", "llvmpipe");
+        // With no ALSA configuration there is no sound device, and the tests are quiet.
+        client.env("ALSA_CONFIG_PATH", "/dev/null");
         client.env("WINIT_X11_SCALE_FACTOR", "1").env("XDG_RUNTIME_DIR", folder);
+        client.stderr(fs::File::create(folder.join("stderr.txt")).unwrap());
         let mut client = Process(client.stdout(Stdio::piped()).spawn().unwrap());
         let narration = BufReader::new(client.0.stdout.take().unwrap());
         let (sender, lines) = mpsc::channel();
@@ -103,6 +106,17 @@ impl Client {
 
     pub(crate) fn tap(&self, key: &str) {
         self.xdotool(&["key", key]);
+    }
+
+    /// Keeps a key down during `work`.
+    pub(crate) fn hold(&mut self, key: &str, work: impl FnOnce(&mut Self)) {
+        self.xdotool(&["keydown", key]);
+        work(self);
+        self.xdotool(&["keyup", key]);
+    }
+
+    pub(crate) fn write(&self, text: &str) {
+        self.xdotool(&["type", text]);
     }
 
     pub(crate) fn click(&self, [x, y]: [i32; 2]) {
@@ -155,7 +169,9 @@ impl Client {
     /// Where the board is in the window.
     pub(crate) fn board(&mut self) -> Board {
         let board = self.wait_for("board", "zoom=");
-        Board { corner: [number(&board, "x"), number(&board, "y")], zoom: number(&board, "zoom") }
+        let [x, y, zoom, width, height] =
+            ["x", "y", "zoom", "width", "height"].map(|name| number(&board, name));
+        Board { corner: [x, y], zoom, size: [width, height] }
     }
 
     /// Takes pictures of the window until one shows `what`: the window lags the narration.

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path, process::Command};
 
-use art::Drawing;
+use scene::Picture;
 
 const WIDTH: usize = 1280;
 const HEIGHT: usize = 720;
@@ -12,6 +12,8 @@ const HEIGHT: usize = 720;
 pub(crate) struct Board {
     pub(crate) corner: [i32; 2],
     pub(crate) zoom: i32,
+    /// The size of the view.
+    pub(crate) size: [i32; 2],
 }
 
 impl Board {
@@ -42,37 +44,23 @@ impl Screenshot {
         self.rgb.as_chunks().0.get(usize::try_from(y).ok()? * WIDTH + x).copied()
     }
 
-    /// Whether `drawing`, at `side` pixels, is within a pixel of `centre`: whether at least
-    /// `percent` of its opaque pixels have about the colour that they should.
-    pub(crate) fn shows(
-        &self,
-        drawing: &Drawing,
-        side: i32,
-        centre: [i32; 2],
-        percent: usize,
-    ) -> bool {
-        let picture = drawing.render(side.try_into().unwrap(), side.try_into().unwrap());
+    /// Whether `picture` is within a pixel of `centre`: whether at least `percent` of its opaque
+    /// pixels have about the colour that they should.
+    pub(crate) fn shows(&self, picture: &Picture, centre: [i32; 2], percent: usize) -> bool {
+        let (width, height) = (i32::from(picture.width), i32::from(picture.height));
         let pixels = (0..).zip(picture.rgba.as_chunks::<4>().0);
         let opaque: Vec<_> = pixels.filter(|(_, pixel)| pixel[3] == u8::MAX).collect();
         assert!(!opaque.is_empty());
         let matches_at = |left: i32, top: i32| {
             let alike = |&&(n, wanted): &&(i32, &[u8; 4])| {
-                let found = self.pixel(left + n % side, top + n / side);
+                let found = self.pixel(left + n % width, top + n / width);
                 found
                     .is_some_and(|found| found.iter().zip(wanted).all(|(a, b)| a.abs_diff(*b) < 48))
             };
             100 * opaque.iter().filter(alike).count() >= percent * opaque.len()
         };
-        let [left, top] = centre.map(|middle| middle - side / 2);
+        let (left, top) = (centre[0] - width / 2, centre[1] - height / 2);
         (-1..=1).any(|dx| (-1..=1).any(|dy| matches_at(left + dx, top + dy)))
-    }
-
-    /// How many pixels within `reach` of `centre` differ markedly from those of `other`.
-    pub(crate) fn changes_from(&self, other: &Self, [x, y]: [i32; 2], reach: i32) -> usize {
-        let places =
-            (x - reach..x + reach).flat_map(|x| (y - reach..y + reach).map(move |y| (x, y)));
-        let pairs = places.filter_map(|(x, y)| self.pixel(x, y).zip(other.pixel(x, y)));
-        pairs.filter(|(a, b)| a.iter().zip(b).any(|(a, b)| a.abs_diff(*b) > 60)).count()
     }
 
     /// How many pixels in the middle of the window, where a dialog's words are, have this colour.

@@ -1,16 +1,24 @@
 //! From the title screen to a win, in each game.
 
 use art::{chickens, tiles};
-use chickens_sim::{Block, Command, Draft, Pos};
+use bevy::math::IVec2;
+use chickens_sim::{Command, Game};
+use core_sim::Tick;
+use scene::{
+    Compositor, Subject, View,
+    chickens::{Frame, Scene, backdrop},
+};
 use tile_core::{ActorKind, Cell, Direction, Level, Ruleset, Tile};
 
 use crate::{
-    client::{Client, field, scratch},
-    screenshot::Screenshot,
+    client::{Client, field, number, scratch},
+    screenshot::{Board, Screenshot},
 };
 
 /// The colour of a dialog's heading after a win.
 const GOOD: [u8; 3] = [0x74, 0xE8, 0x8C];
+/// Where the mouse draws no trail over the pipes.
+const OFF_THE_BOARD: [i32; 2] = [10, 715];
 
 fn see_the_win(client: &mut Client) {
     client.wait_for("dialog", "Your first win here is saved");
@@ -20,46 +28,68 @@ fn see_the_win(client: &mut Client) {
 #[test]
 fn chickens_is_won_by_a_click() {
     let built_in = builtin_levels::chickens::groups().remove(0);
-    let (level, replay) = (built_in.levels[0].level.draft(), &built_in.levels[0].replay);
+    let (level, replay) = (&built_in.levels[0].level, &built_in.levels[0].replay);
     let commands: Vec<_> = replay.inputs().flat_map(|(_, input)| input.commands()).collect();
     let [(_, Command::Switch(interchange))] = commands[..] else { panic!("{commands:?}") };
 
     let folder = scratch("chickens");
     let mut client = Client::start(&folder, &[]);
     client.click_button("Chickens");
+    client.click_button("Level_1");
     client.wait_for("game", "progress=ready");
-    let exit = find(level, |block| matches!(block, Block::Exit { .. }));
-    let before = client.see("the exit", |client, window| {
-        let board = client.board();
-        let side = (14 * board.zoom + 5) / 10;
-        window.shows(&chickens::Sprite::Exit.drawing(0), side, board.centre_of(exit.x, exit.y), 80)
-    });
-
+    client.click(OFF_THE_BOARD);
     let board = client.board();
-    let switch = board.centre_of(interchange.x, interchange.y);
-    client.click(switch);
-    client.wait_for("game", "progress=running");
-    // The pipe next to the coop is plain glass, so only a chicken can change its picture.
-    let coop = find(level, |block| matches!(block, Block::FowlSupply { .. }));
-    let way_out = level.grid.get(coop).unwrap().exits().iter().next().unwrap();
-    let pipe = coop.neighbour(way_out).unwrap();
-    client.see("a chicken in the pipe", |_, window| {
-        let changed = window.changes_from(&before, board.centre_of(pipe.x, pipe.y), board.zoom / 3);
-        changed > 100 && window.count_in_dialog(GOOD) < 500
+    let mut game = Game::start(level, *replay.start());
+    see_painted(&mut client, &game, "the glass", |it| matches!(it, Subject::Glass(_)));
+    see_painted(&mut client, &game, "the exit", |it| {
+        matches!(it, Subject::Chickens(chickens::Sprite::Exit, ..))
     });
 
-    see_the_win(&mut client);
+    client.click(board.centre_of(interchange.x, interchange.y));
+    client.wait_ticks(100);
+    client.click(OFF_THE_BOARD);
+    client.tap("p");
+    let paused = client.wait_for("game", "speed=Paused");
+    replay.advance(&mut game, Tick::new(number(&paused, "tick").try_into().unwrap()), &mut ());
+    see_painted(&mut client, &game, "the chickens", |it| {
+        matches!(it, Subject::Chickens(chickens::Sprite::Walking(_), ..))
+    });
+    client.tap("p");
+
+    client.hold("f", see_the_win);
     client.click_button("Next_level");
     client.wait_for("level", "number=2");
     drop(client);
 
     let mut client = Client::start(&folder, &[]);
     client.click_button("Chickens");
+    client.click_button("Level_2");
     assert_eq!(client.wait_for("level", "number"), "number=2", "the win was forgotten");
 }
 
-fn find(level: &Draft, wanted: impl Fn(&Block) -> bool) -> Pos {
-    level.grid.blocks().find(|(_, block)| wanted(block)).unwrap().0
+/// Waits until the window shows all that `game` has of some sort, as the compositor paints it.
+fn see_painted(client: &mut Client, game: &Game, what: &str, wanted: impl Fn(Subject) -> bool) {
+    // The view of Chickens is in the window's top left corner.
+    let Board { corner, zoom, size } = client.board();
+    let cells = |pixels: [i32; 2]| {
+        (IVec2::from(pixels) - IVec2::from(corner)).as_vec2() / IVec2::splat(zoom).as_vec2() - 0.5
+    };
+    let view =
+        View::new(cells([0, 0]).to_array(), cells(size).to_array(), zoom.try_into().unwrap());
+    let mut stamps = backdrop(game.level().draft(), view);
+    stamps.extend(Scene::new(game.level()).stamps(game, &Frame::new(view)));
+    let mut compositor = Compositor::default();
+    let mut picture = compositor.paint(view, &stamps);
+    stamps.retain(|(_, stamp)| !wanted(stamp.subject));
+    let without = compositor.paint(view, &stamps);
+
+    // Only the pixels that would look quite different without those stamps count.
+    for (pixel, other) in picture.rgba.chunks_mut(4).zip(without.rgba.chunks(4)) {
+        if pixel.iter().zip(other).all(|(a, b)| a.abs_diff(*b) < 96) {
+            pixel[3] = 0;
+        }
+    }
+    client.see(what, |_, window| window.shows(&picture, size.map(|side| side / 2), 90));
 }
 
 #[test]
@@ -119,5 +149,6 @@ fn walk_to_the_exit(client: &mut Client, level: &Level, route: &[Direction]) {
 
 fn shows(client: &mut Client, window: &Screenshot, sprite: tiles::Sprite, cell: Cell) -> bool {
     let board = client.board();
-    window.shows(&sprite.drawing(0), board.zoom, board.centre_of(cell.x(), cell.y()), 97)
+    let side = board.zoom.try_into().unwrap();
+    window.shows(&sprite.drawing(0).render(side, side), board.centre_of(cell.x(), cell.y()), 97)
 }
