@@ -1,4 +1,4 @@
-//! Writes the binary seeds from the stock levels. The seeds in text are kept by hand.
+//! Writes the binary seeds from the stock levels. The seeds in text are not generated.
 
 use std::{
     error::Error,
