@@ -86,5 +86,5 @@ target_dir() {
 
 announce_first_build() {
     has_file "$(target_dir)/debug/deps/libbevy-*.rlib" ||
-        say "The first build compiles Bevy: about 20 minutes on two cores. Later ones take seconds."
+        say "The first build compiles Bevy: 15 to 20 minutes on two cores. Later ones take seconds."
 }

@@ -42,6 +42,8 @@ pub(crate) enum Action {
     Begin,
     /// Change to this speed, or back from it to the usual one.
     Speed(Speed),
+    /// Wind back a few seconds, and pause there.
+    WindBack,
     /// End a level that is won, without waiting for more fowl.
     Finish,
     GiveUp,

@@ -18,7 +18,7 @@ pub(crate) fn plugin(app: &mut App) {
     if let Err(error) = &store {
         app.world_mut().resource_mut::<Notices>().add("Wins cannot be saved", [error]);
     }
-    app.insert_resource(Vault { store: store.ok(), unsaved: Vec::new() })
+    app.insert_resource(Vault { store: store.ok(), unsaved: Vec::new(), has_complained: false })
         .add_systems(Last, retry.run_if(on_timer(RETRY_INTERVAL).or_eager(on_message::<AppExit>)));
 }
 
@@ -26,6 +26,7 @@ pub(crate) fn plugin(app: &mut App) {
 struct Vault {
     store: Option<Store>,
     unsaved: Vec<Win>,
+    has_complained: bool,
 }
 
 enum Win {
@@ -97,11 +98,19 @@ impl Saves<'_> {
         self.consult(|store| store.best_tile_win(level, rules)).flatten().is_some()
     }
 
-    /// Reads or changes something in the store. If that fails, the player is told why.
+    /// Reads or changes something in the store. If that fails, the player is told why: on screen
+    /// the first time, since one bad folder would fail for every level, and then on standard error.
     pub(crate) fn consult<T>(&mut self, ask: impl FnOnce(&Store) -> Result<T, Error>) -> Option<T> {
         let answer = ask(self.vault.store.as_ref()?);
         self.report();
-        answer.map_err(|error| self.notices.add("Trouble with your saves", [error])).ok()
+        match &answer {
+            Err(error) if mem::replace(&mut self.vault.has_complained, true) => {
+                eprintln!("chicken-and-chips: {error}");
+            }
+            Err(error) => self.notices.add("Trouble with your saves", [error]),
+            Ok(_) => {}
+        }
+        answer.ok()
     }
 
     /// Passes on whatever the store has found amiss.
@@ -119,7 +128,10 @@ impl Saves<'_> {
             Some(Ok(_)) => Kept::NoBetter,
             Some(Err(error)) => {
                 let promise = "Saving is tried again for as long as the game is open.";
-                self.notices.add("This win is not saved yet", [error.to_string(), promise.into()]);
+                if self.vault.unsaved.is_empty() {
+                    self.notices
+                        .add("This win is not saved yet", [error.to_string(), promise.into()]);
+                }
                 self.vault.unsaved.push(win);
                 Kept::Failed
             }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use chickens_play::{PLAYER, Repeat, Speed, block_at};
-use chickens_sim::{Command, Pos};
+use chickens_sim::{Command, Pos, TICKS_PER_SECOND};
 
 use super::play::Play;
 use crate::{
@@ -13,6 +13,9 @@ use crate::{
     stage::{BoardClick, Hover},
     ui::dialog::Dialog,
 };
+
+/// Ten seconds: long enough to be before most mistakes.
+const WIND_BACK: u32 = 10 * TICKS_PER_SECOND;
 
 pub(super) fn plugin(app: &mut App) {
     let in_play = (move_cursor, shortcuts).chain().run_if(not(any_with_component::<Dialog>));
@@ -110,6 +113,11 @@ fn act(mut actions: MessageReader<Action>, mut games: Query<(&mut Play, &mut Pro
             match action {
                 Action::Begin if play.flyby.is_some() => give(None, &mut play, &mut progress),
                 Action::Begin => progress.start(),
+                Action::WindBack => {
+                    play.session.set_speed(Speed::Rewind);
+                    play.session.advance(WIND_BACK, &mut ());
+                    (play.chosen_speed, *progress) = (Speed::Paused, Progress::Running);
+                }
                 Action::Speed(speed) if speed != Speed::Rewind => {
                     play.toggle_speed(speed);
                 }

@@ -55,12 +55,20 @@ pub(super) fn panel() -> impl Bundle {
     };
     let rolling = |census: Census| census.eggs - census.in_cups - census.in_incubators;
     let census = children![
-        count(Sprite::FowlSupply(Chicken), Field::Count(Chicken, |census| census.to_come)),
-        count(Sprite::Walking(Chicken), Field::Count(Chicken, |census| census.fowl)),
-        count(Sprite::Egg(Chicken, Some(EggColour::Yellow)), Field::Count(Chicken, rolling)),
-        count(Sprite::Cup(PLAYER), Field::Count(Chicken, |census| census.in_cups)),
-        count(Sprite::Walking(WildDuck), Field::Count(WildDuck, |census| census.fowl)),
-        count(Sprite::Egg(WildDuck, None), Field::Count(WildDuck, rolling)),
+        count(
+            "in coop",
+            Sprite::FowlSupply(Chicken),
+            Field::Count(Chicken, |census| census.to_come)
+        ),
+        count("hens", Sprite::Walking(Chicken), Field::Count(Chicken, |census| census.fowl)),
+        count(
+            "eggs",
+            Sprite::Egg(Chicken, Some(EggColour::Yellow)),
+            Field::Count(Chicken, rolling)
+        ),
+        count("in cups", Sprite::Cup(PLAYER), Field::Count(Chicken, |census| census.in_cups)),
+        count("ducks", Sprite::Walking(WildDuck), Field::Count(WildDuck, |census| census.fowl)),
+        count("theirs", Sprite::Egg(WildDuck, None), Field::Count(WildDuck, rolling)),
     ];
     let wrapping = || Node {
         flex_wrap: FlexWrap::Wrap,
@@ -97,12 +105,12 @@ pub(super) fn panel() -> impl Bundle {
                 ],
             ),
             pair(
-                tool("Rewind", "Z", Action::Speed(Speed::Rewind)),
+                tool("Rewind", "hold Z", Action::Speed(Speed::Rewind)),
                 tool("Pause", "P", Action::Speed(Speed::Paused))
             ),
             pair(
                 tool("Slow", "X", Action::Speed(Speed::Slow)),
-                tool("Fast", "F", Action::Speed(Speed::Fast))
+                tool("Fast", "hold F", Action::Speed(Speed::Fast))
             ),
             pair(tool("Restart", "R", Action::Restart), tool("Menu", "Esc", Action::Pause)),
         ],
@@ -113,13 +121,14 @@ fn icon(sprite: Sprite, side: f32) -> impl Bundle {
     widgets::picture(Subject::chickens(sprite, 0), side, side)
 }
 
-fn count(sprite: Sprite, field: Field) -> impl Bundle {
+fn count(caption: &'static str, sprite: Sprite, field: Field) -> impl Bundle {
+    let words = children![
+        (bold("", 17.0, palette::TEXT), widgets::unbroken(), field),
+        (plain(caption, 11.0, palette::QUIET), widgets::unbroken())
+    ];
     let cell =
-        Node { width: percent(33.3), height: px(38), overflow: Overflow::clip(), ..row(4.0) };
-    (
-        cell,
-        children![icon(sprite, 32.0), (bold("", 18.0, palette::TEXT), widgets::unbroken(), field)],
-    )
+        Node { width: percent(33.3), height: px(42), overflow: Overflow::clip(), ..row(4.0) };
+    (cell, children![icon(sprite, 30.0), (column(0.0), words)])
 }
 
 fn incubator(number: usize) -> impl Bundle {

@@ -59,18 +59,20 @@ fn act(
 }
 
 /// The place of the level that `typed` opens.
-fn unlock(library: &mut Library, typed: &str, saves: &mut Saves) -> Option<usize> {
+fn unlock(library: &mut ResMut<Library>, typed: &str, saves: &mut Saves) -> Option<usize> {
     if typed.is_empty() {
         return None;
     }
-    let shelf = library.shelf_mut();
-    if !shelf.go_to(|stage| stage.password.to_uppercase() == typed) {
-        saves.notices.add(
-            "That opens nothing",
-            [format!("No level of {} has the password {typed}.", shelf.name)],
-        );
+    // Changing the library lays the browser out anew, so a wrong password must not.
+    let Some(place) =
+        library.shelf().levels().iter().position(|it| it.password.to_uppercase() == typed)
+    else {
+        let why = format!("No level of {} has the password {typed}.", library.shelf().name);
+        saves.notices.add("That opens nothing", [why]);
         return None;
-    }
+    };
+    let shelf = library.shelf_mut();
+    shelf.set_place(place);
     let stage = shelf.current_mut();
     stage.password_given = true;
     if let Ok(level) = &stage.level {
@@ -78,7 +80,7 @@ fn unlock(library: &mut Library, typed: &str, saves: &mut Saves) -> Option<usize
             store.change_chickens_notes(level, |notes| notes.password_given = true)
         });
     }
-    Some(shelf.place())
+    Some(place)
 }
 
 fn prompt(typing: If<Res<Typing>>, screen: Res<State<Screen>>, mut prompt: ResMut<Prompt>) {

@@ -103,8 +103,13 @@ fn result(play: &Play, kept: Option<&Kept>, library: &Library) -> Option<Dialog>
     };
     let emblem = |sprite| Subject::chickens(sprite, 0);
     let lost = |sprite, heading| {
-        let body = format!("{tally}\nHold Z to wind the game back.");
-        Dialog::lost(emblem(sprite), heading, body, vec![("Try again", Action::Restart), LEVELS])
+        let body = format!("{tally}\nHolding Z winds the game back as far as you like.");
+        Dialog::lost(
+            emblem(sprite),
+            heading,
+            body,
+            vec![("Try again", Action::Restart), ("Wind back", Action::WindBack), LEVELS],
+        )
     };
     let Status::Over(outcome) = game.status() else { return None };
     Some(match outcome {

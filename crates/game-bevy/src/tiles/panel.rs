@@ -226,7 +226,12 @@ fn message(readout: Option<Readout>, progress: Progress, set: &OpenSet) -> (&'st
             "READY",
             "Move with the arrow keys or W, A, S and D. The clock waits for your first step.",
         ),
-        (Some(Readout { chips_needed: 0, .. }), _) => ("GOAL", "Reach the exit."),
-        _ => ("GOAL", "Collect the chips, then reach the exit."),
+        (Some(Readout { chips_needed: 0, .. }), _) => {
+            ("GOAL", "Reach the exit.\n\nWhile the clock runs, N, P and T take Ctrl.")
+        }
+        _ => (
+            "GOAL",
+            "Collect the chips, then reach the exit.\n\nWhile the clock runs, N, P and T take Ctrl.",
+        ),
     }
 }

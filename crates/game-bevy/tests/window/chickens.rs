@@ -36,6 +36,9 @@ fn a_loss_is_wound_back_and_won_by_keyboard_and_kept_apart_as_a_replay() {
     client.tap("p");
     client.hold("z", |client| _ = client.wait_for("game", "tick=0 "));
     client.wait_for("game", "speed=Paused");
+    client.tap("p");
+    client.click_button("Wind_back");
+    client.wait_for("game", "tick=0 home=0 speed=Paused");
 
     // The cursor comes out on the interchange, which then gets the key 3.
     client.tap("Tab");

@@ -51,6 +51,17 @@ fn a_lost_level_says_why_and_restarts() {
 }
 
 #[test]
+fn saves_that_cannot_be_read_get_one_message_and_not_one_for_each_level() {
+    let folder = scratch("bad-saves");
+    fs::create_dir(folder.join("saves")).unwrap();
+    fs::write(folder.join("saves/wins"), "a file where a folder should be").unwrap();
+    let mut client = Client::start(&folder, &[]);
+    see_trouble(&mut client, "Trouble with your saves");
+    client.tap("Return");
+    client.wait_for("menu", "Chickens=");
+}
+
+#[test]
 fn without_a_display_it_says_what_is_missing() {
     let mut client = Command::new(BINARY);
     let run = client.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();

@@ -133,7 +133,9 @@ fn interchange(interchange: &Interchange, joined: Direction) -> Description {
     let [stem, flap, joined] = [interchange.stem, joined.opposite(), joined].map(side);
     Description {
         name: interchange.label.as_ref().map_or(name.into(), |label| format!("{name} \"{label}\"")),
-        line: format!("Joins {stem} and {joined}, with a flap from the {flap}. {cause}"),
+        line: format!(
+            "Joins {stem} and {joined}. What comes from the {flap} goes straight on. {cause}"
+        ),
     }
 }
 

@@ -11,6 +11,7 @@ mod depth;
 mod describe;
 mod edge_dots;
 mod fittings;
+mod flow;
 mod frame;
 mod objects;
 mod overview;
@@ -31,20 +32,22 @@ pub use frame::Frame;
 pub use overview::overview;
 pub use picture::picture;
 
-use self::{sparks::Sparks, trail::Twins};
+use self::{flow::Flow, sparks::Sparks, trail::Twins};
 use crate::{Key, Stamp, View};
 
 /// The look of one game, with the effects that are in flight.
 #[derive(Clone, Debug)]
 pub struct Scene {
     twins: Twins,
+    flow: Flow,
     sparks: Sparks,
 }
 
 impl Scene {
     /// A scene for games of `level`. This alone looks through the whole level.
     pub fn new(level: &Level) -> Self {
-        Self { twins: Twins::of(&level.draft().grid), sparks: Sparks::default() }
+        let (grid, twins) = (&level.draft().grid, Twins::of(&level.draft().grid));
+        Self { flow: Flow::of(grid, |pos| twins.twin_of(pos)), twins, sparks: Sparks::default() }
     }
 
     /// Starts the effects of whichever events are in or near `view`.
@@ -72,7 +75,7 @@ impl Scene {
     /// All that is in view, in no set order.
     pub fn stamps(&self, game: &Game, frame: &Frame<'_>) -> Vec<(Key, Stamp)> {
         let mut stamps = Board::Game(game).stamps(frame);
-        trail::draw(game, &self.twins, frame, &mut stamps);
+        trail::draw(game, &self.twins, &self.flow, frame, &mut stamps);
         pointing::draw(game, frame, &mut stamps);
         self.sparks.draw(frame, &mut stamps);
         stamps

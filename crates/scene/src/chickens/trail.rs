@@ -10,6 +10,7 @@ use chickens_sim::{
 use super::{
     Frame,
     depth::{SIGNS, Slot},
+    flow::Flow,
 };
 use crate::{Key, Point, Stamp, Subject, cast::whole, key::Thing};
 
@@ -40,6 +41,10 @@ impl Twins {
         }
         Self(twins)
     }
+
+    pub(super) fn twin_of(&self, pos: Pos) -> Option<Pos> {
+        self.0.get(&pos).copied()
+    }
 }
 
 /// Something about to leave a block.
@@ -53,7 +58,13 @@ struct Leaving {
     tint: [u8; 3],
 }
 
-pub(super) fn draw(game: &Game, twins: &Twins, frame: &Frame<'_>, stamps: &mut Vec<(Key, Stamp)>) {
+pub(super) fn draw(
+    game: &Game,
+    twins: &Twins,
+    flow: &Flow,
+    frame: &Frame<'_>,
+    stamps: &mut Vec<(Key, Stamp)>,
+) {
     let grid = &game.level().draft().grid;
     let Some((from, block)) = frame.focus().and_then(|pos| Some((pos, grid.get(pos)?))) else {
         return;
@@ -63,7 +74,12 @@ pub(super) fn draw(game: &Game, twins: &Twins, frame: &Frame<'_>, stamps: &mut V
         thread(from, twin, frame, stamps);
         ends.extend([(from, TINTS[0]), (twin, TINTS[0])]);
     }
-    let mut queue: VecDeque<_> = (starts(game, twins, from, block).into_iter())
+    let mut starts = starts(game, twins, from, block);
+    let is_used = |&(pos, exit, _): &(Pos, Direction, _)| is_used(game, flow, pos, exit);
+    if starts.iter().any(is_used) {
+        starts.retain(is_used);
+    }
+    let mut queue: VecDeque<_> = (starts.into_iter())
         .zip(TINTS.into_iter().cycle())
         .map(|((from, exit, is_egg), tint)| Leaving { from, exit, is_egg, gone: 0, tint })
         .collect();
@@ -100,6 +116,17 @@ pub(super) fn draw(game: &Game, twins: &Twins, frame: &Frame<'_>, stamps: &mut V
         let ring = Stamp::new(Subject::Mark(Mark::Ring), pos.into(), SIGNS).sized(1.6);
         let ring = ring.tinted(tint).swollen(0.95 + 0.1 * frame.pulse(900));
         stamps.extend(Thing::TrailEnd(pos).keyed([ring]));
+    }
+}
+
+/// Whether the traffic that can reach a block would leave it by `exit`, as it stands.
+fn is_used(game: &Game, flow: &Flow, pos: Pos, exit: Direction) -> bool {
+    match game.block_state(pos).zip(game.level().draft().grid.get(pos)) {
+        Some((BlockState::Interchange { joined }, Block::Interchange(it))) if exit == joined => {
+            flow.enters(pos, it.stem) || flow.enters(pos, joined.opposite())
+        }
+        Some((BlockState::Interchange { joined }, _)) => flow.enters(pos, joined),
+        _ => flow.leaves(pos, exit),
     }
 }
 

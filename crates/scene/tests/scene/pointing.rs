@@ -28,6 +28,15 @@ fn the_trail_follows_the_interchanges_as_they_stand() {
 }
 
 #[test]
+fn an_interchange_shows_only_the_way_that_its_traffic_would_take() {
+    let (mut game, switch) = (played(draft(FORK), 0), Pos::new(2, 0));
+    assert_eq!(places(&game, switch, Mark::Ring), [Point::new(0.0, 0.0)]);
+    game.step(&Command::Switch(switch).into(), &mut ());
+    assert_eq!(places(&game, switch, Mark::Ring), [Point::new(4.0, 0.0)]);
+    assert_eq!(places(&game, Pos::new(3, 0), Mark::Ring), [Point::new(4.0, 0.0)]);
+}
+
+#[test]
 fn a_warp_is_joined_to_its_twin_and_the_trail_goes_on_from_there() {
     let game = played(draft(":x-a . . . . a-+-x\na = warp 40"), 0);
     let beads = places(&game, Pos::new(1, 0), Mark::Dot);
@@ -64,9 +73,12 @@ fn every_block_is_described() {
 fn a_description_tells_the_state() {
     let line = |game: &Game, x, y| describe(game, Pos::new(x, y)).unwrap().line;
     let mut game = played(draft(FORK), 0);
-    assert!(line(&game, 2, 0).starts_with("Joins bottom and left, with a flap from the right."));
+    assert!(
+        line(&game, 2, 0)
+            .starts_with("Joins bottom and left. What comes from the right goes straight on.")
+    );
     game.step(&Command::Switch(Pos::new(2, 0)).into(), &mut ());
-    assert!(line(&game, 2, 0).starts_with("Joins bottom and right,"));
+    assert!(line(&game, 2, 0).starts_with("Joins bottom and right."));
     assert_eq!(line(&game, 2, 1), "Lets out chickens, one every 1 s. 2 to come.");
     let game = played(draft(":D-R-x"), 111);
     assert!(line(&game, 1, 0).ends_with("2 wild duck eggs, the first due in 8.5 s."));
