@@ -96,6 +96,8 @@ struct SavedWin {
 impl Stored for ChickensFile {
     type Key = LevelKey;
 
+    const FORMAT: Format = FORMAT;
+
     fn path(level: LevelKey) -> PathBuf {
         Path::new("wins").join("chickens").join(format!("{level}.wins"))
     }

@@ -66,13 +66,15 @@ impl ChickensNotes {
     }
 }
 
-struct NotesFile {
+pub(crate) struct NotesFile {
     level: LevelKey,
     notes: ChickensNotes,
 }
 
 impl Stored for NotesFile {
     type Key = LevelKey;
+
+    const FORMAT: Format = FORMAT;
 
     fn path(level: LevelKey) -> PathBuf {
         Path::new("notes").join("chickens").join(format!("{level}.notes"))

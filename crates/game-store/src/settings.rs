@@ -94,7 +94,7 @@ impl fmt::Display for Volume {
 
 /// The settings that the player has changed, as text by name. Those of other releases pass through.
 #[derive(Default)]
-struct SettingsFile(BTreeMap<String, String>);
+pub(crate) struct SettingsFile(BTreeMap<String, String>);
 
 impl SettingsFile {
     fn settings(&self) -> Settings {
@@ -126,6 +126,8 @@ impl SettingsFile {
 
 impl Stored for SettingsFile {
     type Key = ();
+
+    const FORMAT: Format = FORMAT;
 
     fn path((): ()) -> PathBuf {
         "player.settings".into()

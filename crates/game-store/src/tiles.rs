@@ -46,6 +46,8 @@ pub(crate) struct TileFile {
 impl Stored for TileFile {
     type Key = (Ruleset, LevelKey);
 
+    const FORMAT: Format = FORMAT;
+
     fn path((ruleset, level): Self::Key) -> PathBuf {
         let rules = match ruleset {
             Ruleset::Ms => "ms",

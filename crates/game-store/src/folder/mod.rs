@@ -14,7 +14,7 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use core_sim::DecodeError;
+use core_sim::{DecodeError, Format};
 
 use copy::Found;
 use lock::Lock;
@@ -27,6 +27,8 @@ const BACKUP_EXTENSION: &str = "bak";
 pub(crate) trait Stored: Sized {
     /// What tells one such file from another.
     type Key: Copy + Eq;
+
+    const FORMAT: Format;
 
     /// Where the file is, within the data folder.
     fn path(key: Self::Key) -> PathBuf;

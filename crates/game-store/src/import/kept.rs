@@ -12,7 +12,7 @@ const EXTENSION: &str = ".import";
 
 pub(super) const SUBFOLDER: &str = "imports";
 
-pub(super) struct Kept {
+pub(crate) struct Kept {
     /// The file's name, which may be all that says which set it is for.
     pub(super) name: String,
     /// The file, byte for byte.
@@ -30,6 +30,8 @@ impl Kept {
 impl Stored for Kept {
     /// The digest of the bytes, so that a file is kept once however often it is imported.
     type Key = u64;
+
+    const FORMAT: Format = FORMAT;
 
     fn path(key: u64) -> PathBuf {
         Path::new(SUBFOLDER).join(format!("{key:016x}{EXTENSION}"))

@@ -1,6 +1,6 @@
 //! Bringing in Tile World's solutions (F4, F10.2).
 
-mod kept;
+pub(crate) mod kept;
 mod report;
 
 use std::{

@@ -11,7 +11,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use game_files::{Contents, Kind, Stored};
+use game_files::{Cause, Contents, Kind, Stored};
 use serde::Serialize;
 
 use self::{
@@ -38,7 +38,7 @@ Exit status:
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
     /// A level set, DAC, CCX, zip file, TWS, route, list of unsolvable levels, Chickens group,
-    /// snapshot or replay
+    /// snapshot, replay or file of the data folder
     file: PathBuf,
 }
 
@@ -74,7 +74,14 @@ impl Args {
 
 fn describe(path: &Path, console: &mut Console) -> Result<(Kind, Details), Failure> {
     let unknown = || Failure::unusable(path, "ccsim cannot describe this kind of file");
-    Ok(match game_files::open(path)? {
+    let opened = game_files::open(path);
+    if opened.as_ref().is_err_and(|error| *error.cause() == Cause::OtherEnvelope)
+        && let Some(stored) = game_store::identify(&game_files::read(path)?)
+    {
+        let format = stored.map_err(|error| Failure::unusable(path, error))?;
+        return Ok((Kind::Envelope, Details::Saved(SavedInfo::stored(format))));
+    }
+    Ok(match opened? {
         Contents::Set(set) => {
             console.warn_of(&set.warnings);
             let is_direct =

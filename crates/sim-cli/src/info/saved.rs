@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use core_sim::Tick;
+use core_sim::{Format, Tick};
 use game_files::Saved;
 use serde::Serialize;
 
@@ -14,7 +14,7 @@ pub(super) struct SavedInfo {
     holds: &'static str,
     version: u16,
     ruleset: Option<Rules>,
-    ticks: Tick,
+    ticks: Option<Tick>,
 }
 
 impl SavedInfo {
@@ -23,8 +23,13 @@ impl SavedInfo {
             holds: saved.format.name(),
             version: saved.format.version(),
             ruleset: saved.ruleset.map(Rules::from),
-            ticks: saved.tick,
+            ticks: Some(saved.tick),
         }
+    }
+
+    /// A file of the data folder.
+    pub(super) const fn stored(format: Format) -> Self {
+        Self { holds: format.name(), version: format.version(), ruleset: None, ticks: None }
     }
 }
 
@@ -33,6 +38,6 @@ impl fmt::Display for SavedInfo {
         field(f, "Holds", Some(self.holds))?;
         field(f, "Version", Some(self.version))?;
         field(f, "Rules", self.ruleset)?;
-        field(f, "Ticks", Some(self.ticks))
+        field(f, "Ticks", self.ticks)
     }
 }

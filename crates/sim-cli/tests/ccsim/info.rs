@@ -47,6 +47,7 @@ fn every_kind_of_file_is_described() {
     desk.put("4_route", r#"{"Moves": "r-r-", "Seed": "12", "Step": "ODD"}"#);
     desk.put("moves", "RRDD");
     desk.put("list", "[Foo.dat]\n12: 01B1 87F61A80: No exit\n");
+    desk.put("settings", include_bytes!("../../../game-store/tests/fixtures/v1/player.settings"));
     desk.zip("pack", &["set.dat"]);
     let cases = [
         ("set.dat", "dat", "    3  Yard   AAAD"),
@@ -60,6 +61,7 @@ fn every_kind_of_file_is_described() {
         ("list", "unsolvable", "  foo.dat, level 12: No exit"),
         ("farm", "chickens", "    3  Typo   line 10, column "),
         ("snapshot", "saved", "Rules:        MS\nTicks:        1"),
+        ("settings", "saved", "Holds:        file of settings\nVersion:      1"),
         ("replay", "saved", "Rules:        Lynx\nTicks:        77"),
     ];
     for (file, format, fact) in cases {
