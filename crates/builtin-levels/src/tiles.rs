@@ -1,8 +1,9 @@
 //! The levels of the tile game.
 //!
-//! A pack is two files in `levels/tiles`: its levels in the [text form](tile_core::text), and its
-//! routes. A route is a line such as `3 Lynx: RRD_Ul`: a level's number, a ruleset, and a
-//! [move string](tile_core::route) that wins from the default [`Start`].
+//! A pack is three files in `levels/tiles`: its levels in the [text form](tile_core::text), its
+//! story as a [CCX file](game_files::ccx), and its routes. A route is a line such as
+//! `3 Lynx: RRD_Ul`: a level's number, a ruleset, and a [move string](tile_core::route) that wins
+//! from the default [`Start`].
 //!
 //! ```
 //! use tile_core::Ruleset;
@@ -10,8 +11,12 @@
 //! let pack = &builtin_levels::tiles::packs()[0];
 //! assert_eq!(pack.levels[0].title, "First Peck");
 //! assert!(pack.solution(0, Ruleset::Lynx).is_some());
+//!
+//! let set = pack.set();
+//! assert_eq!(set.author(&set.entries[0]), Some("Chicken & Chips"));
 //! ```
 
+use game_files::{Contents, Set};
 use tile_core::{Level, Ruleset, Solution, Start, route::Route, text};
 
 /// Levels that belong together.
@@ -21,13 +26,24 @@ pub struct Pack {
     pub name: &'static str,
     /// Its levels, in the order of play.
     pub levels: Vec<Level>,
+    ruleset: Ruleset,
+    story: &'static str,
     routes: &'static str,
 }
 
 impl Pack {
-    fn new(name: &'static str, levels: &str, routes: &'static str) -> Self {
-        let levels = text::parse(levels).expect("the tests read every pack").levels;
-        Self { name, levels, routes }
+    fn new(name: &'static str, levels: &str, story: &'static str, routes: &'static str) -> Self {
+        let file = text::parse(levels).expect("the tests read every pack");
+        Self { name, levels: file.levels, ruleset: file.ruleset, story, routes }
+    }
+
+    /// The pack as a player's own set is opened, with its author and story in [`Set::metadata`].
+    pub fn set(&self) -> Set {
+        let mut set = Set::new(self.name, self.ruleset, self.levels.iter().cloned());
+        if let Ok(Contents::Metadata(story)) = game_files::parse(self.name, self.story.as_bytes()) {
+            set.metadata = Some(story);
+        }
+        set
     }
 
     /// A way to win the level at this place in [`levels`](Self::levels), if there is such a level.
@@ -43,6 +59,7 @@ pub fn packs() -> Vec<Pack> {
     vec![Pack::new(
         "First Flight",
         include_str!("../levels/tiles/first-flight.txt"),
+        include_str!("../levels/tiles/first-flight.ccx"),
         include_str!("../levels/tiles/first-flight.routes"),
     )]
 }
