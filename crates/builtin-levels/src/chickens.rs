@@ -14,12 +14,17 @@
 use chickens_sim::{Game, Group, Level, Title};
 use core_sim::Replay;
 
+/// The campaign, in the order of play. The first group teaches the game.
+const TEXTS: &[&str] = &[include_str!("../levels/chickens/pineapple-farm.txt")];
+
 /// Levels that are played in order, each with a way to win it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct SolvedGroup {
     /// What players know it by.
     pub title: Title,
+    /// Whether it is there to teach the game, so that its levels may be won by luck.
+    pub teaches: bool,
     /// Its levels, in the order of play.
     pub levels: Vec<SolvedLevel>,
 }
@@ -28,25 +33,25 @@ pub struct SolvedGroup {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct SolvedLevel {
-    /// The level, which fixes its seed.
+    /// The level. If it fixes no seed, the replay wins only on its own.
     pub level: Level,
     /// A game that ends with the tick on which it is won.
     pub replay: Replay<Game>,
 }
 
-/// Every group, the easiest first.
+/// Every group of the campaign, the easiest first.
 pub fn groups() -> Vec<SolvedGroup> {
-    vec![SolvedGroup::new(include_str!("../levels/chickens/pineapple-farm.txt"))]
+    TEXTS.iter().enumerate().map(|(place, text)| SolvedGroup::new(text, place == 0)).collect()
 }
 
 impl SolvedGroup {
-    fn new(text: &str) -> Self {
+    fn new(text: &str, teaches: bool) -> Self {
         let Group { title, levels, mut replays, .. } =
             text.parse().expect("the tests read every group");
         let solved = |(index, draft)| SolvedLevel {
             level: Level::new(draft).expect("the tests play every level"),
             replay: replays.remove(&index).expect("the tests play every replay"),
         };
-        Self { title, levels: levels.into_iter().enumerate().map(solved).collect() }
+        Self { title, teaches, levels: levels.into_iter().enumerate().map(solved).collect() }
     }
 }

@@ -1,4 +1,4 @@
-//! The built-in levels of Chickens.
+//! The group that teaches Chickens.
 
 use std::{
     collections::{BTreeSet, HashSet},
@@ -13,7 +13,7 @@ use chickens_sim::{
 use core_sim::{Replay, Seed, Simulation, Tick};
 
 fn levels() -> Vec<SolvedLevel> {
-    let levels: Vec<_> = groups().into_iter().flat_map(|group| group.levels).collect();
+    let levels = groups().swap_remove(0).levels;
     assert_eq!(levels.len(), 11);
     levels
 }

@@ -109,6 +109,14 @@ impl Game {
         turn.run_fights();
         Self { level: level.clone(), state }
     }
+
+    /// A copy whose every draw from now on follows from `seed`, even if the level fixes its own.
+    /// Looking ahead on it tells nothing of what this game will draw.
+    pub fn with_other_chance(&self, seed: Seed) -> Self {
+        let mut copy = self.clone();
+        copy.state.blocks.chance = Blocks::new(self.level.graph(), seed).chance;
+        copy
+    }
 }
 
 impl Simulation for Game {

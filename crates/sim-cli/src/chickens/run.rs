@@ -1,7 +1,7 @@
 //! `ccsim chickens run`.
 
 use std::{
-    fmt,
+    fmt, iter,
     path::{Path, PathBuf},
 };
 
@@ -15,6 +15,7 @@ const AFTER_HELP: &str = "\
 Examples:
   ccsim chickens run farm.coop --level 3             Nobody does anything
   ccsim chickens run farm.coop --level 3 --replay    The level's stored replay
+  ccsim chickens run farm.txt --bot --seed 5         The computer plays, and prints its replay
   ccsim chickens run farm.txt -c '120 switch 9,6' -c '300 release-all' --ticks 1800
 
 A command is a tick, at 60 to a second, and one of: switch X,Y; release X,Y; release-all; give-up;
@@ -41,6 +42,9 @@ pub(crate) struct Args {
     /// Play the level's stored replay
     #[arg(long, conflicts_with = "commands")]
     replay: bool,
+    /// Let the computer play every seat, and print its replay as a level's text would hold it
+    #[arg(long, conflicts_with_all = ["commands", "replay"])]
+    bot: bool,
     /// A command to give, as in '120 switch 9,6'. Repeat it for more
     #[arg(long = "command", short, value_name = "COMMAND", value_parser = cue)]
     commands: Vec<Cue>,
@@ -66,6 +70,9 @@ struct Report {
     home: u64,
     target: Option<u32>,
     digest: String,
+    /// The computer's replay, as lines of a level's text.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    replay: Vec<String>,
 }
 
 impl Args {
@@ -88,9 +95,24 @@ impl Args {
         }
         let seed = fixed.or(asked).unwrap_or(*replay.start());
         let until = self.ticks.map_or(until, Tick::new);
-        console.report(&Report::of_game(self.level, &level, seed, &replay, until))?;
+        let report = if self.bot {
+            let replay = chickens_bot::play(&level, seed, until);
+            let game = Report::of_game(self.level, &level, seed, &replay, replay.end());
+            Report { replay: lines(&replay), ..game }
+        } else {
+            Report::of_game(self.level, &level, seed, &replay, until)
+        };
+        console.report(&report)?;
         Ok(Finding::of(true))
     }
+}
+
+fn lines(replay: &Replay<Game>) -> Vec<String> {
+    let heading = format!("replay seed {} ticks {}", replay.start(), replay.end());
+    let cues = replay.inputs().flat_map(|(tick, input)| {
+        input.commands().iter().map(move |&(player, command)| Cue { tick, player, command })
+    });
+    iter::once(heading).chain(cues.map(|cue| format!("on {cue}"))).collect()
 }
 
 fn open_level(path: &Path, number: u16) -> Result<(Level, Option<Replay<Game>>), Failure> {
@@ -141,6 +163,7 @@ impl Report {
             home: everyone.iter().map(|player| game.score(player)).sum(),
             target: level.target(),
             digest: game.digest().to_string(),
+            replay: Vec::new(),
         }
     }
 }
@@ -151,6 +174,7 @@ impl fmt::Display for Report {
         let when = self.decided.map(|tick| format!(" after {tick} ticks")).unwrap_or_default();
         let target = self.target.map(|target| format!(" of {target}")).unwrap_or_default();
         writeln!(f, "Level:    {level} ({title})\nSeed:     {seed}\nOutcome:  {message}{when}")?;
-        writeln!(f, "Ticks:    {ticks}\nHome:     {home}{target}\nDigest:   {digest}")
+        writeln!(f, "Ticks:    {ticks}\nHome:     {home}{target}\nDigest:   {digest}")?;
+        if self.replay.is_empty() { Ok(()) } else { writeln!(f, "\n{}", self.replay.join("\n")) }
     }
 }

@@ -6,6 +6,7 @@ use std::{
 };
 
 use builtin_levels::chickens::SolvedGroup;
+use chickens_bot::trials::{LONGEST_TRIAL, Trials};
 use chickens_sim::{Draft, Game, Goal, Level, Players};
 use core_sim::{Replay, Simulation, Tick};
 use serde::Serialize;
@@ -13,28 +14,62 @@ use serde::Serialize;
 use crate::{
     Console, Failure, Finding,
     jobs::Jobs,
+    pairing,
     wording::{Printable, Tally, levels, title_width},
 };
 
 const AFTER_HELP: &str = "\
 Examples:
-  ccsim chickens verify             The built-in groups
+  ccsim chickens verify                      The built-in groups
   ccsim chickens verify farm.coop
+  ccsim chickens verify farm.txt --strict    By the standard of the built-in groups
+
+A level whose replay wins is also put through trials, whose columns are:
+  Clicks  The replay's commands
+  Peak    The most of them in one second, which should be 3 or fewer
+  Jitter  Its wins with each command up to a fifth of a second off, which should be all
+  Idle    The wins of doing nothing, which should be none
+  Random  The wins of random clicking at its best pace, which should be under 1 in 20
+  Bot     The computer player's wins, if the seed is fresh, which should be 9 in 10 or more
+They decide what is valid only in the built-in groups, or with --strict.
 
 The last line is \"N of M valid\", where M counts every level but sandboxes.
 
 Exit status:
   0  Every level has a replay that wins
-  1  One has a fault, no replay, or a replay that does not win
+  1  One has a fault, no replay, or a replay that does not win, or fails a trial that counts
   2  The input or the call is unusable";
+
+/// A level of more blocks than this may take minutes to try, so it is tried only if that counts.
+const MOST_BLOCKS: usize = 5000;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
     #[arg(help = super::GROUP)]
     group: Option<PathBuf>,
+    /// Count a level as valid only if it also passes every trial
+    #[arg(long)]
+    strict: bool,
+    /// Only play the replays, and leave out the trials
+    #[arg(long, conflicts_with = "strict")]
+    no_trials: bool,
+    /// Only the level with this number, in each group
+    #[arg(long, value_name = "N", value_parser = pairing::level_number)]
+    level: Option<u16>,
     #[command(flatten)]
     jobs: Jobs,
+}
+
+/// What a level is held to, besides a replay that wins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Standard {
+    Untried,
+    /// The trials are only reported.
+    Lenient,
+    /// Every trial counts but random clicking.
+    Teaching,
+    Strict,
 }
 
 #[derive(Serialize)]
@@ -57,6 +92,9 @@ struct Row {
     valid: bool,
     #[serde(flatten)]
     outcome: Outcome,
+    trials: Option<Trials>,
+    /// The trials that it fails.
+    flaws: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -78,14 +116,21 @@ impl Args {
                 .collect(),
         };
         let tally: Tally = groups.iter().flat_map(|g| &g.levels).map(|row| row.valid).collect();
+        if let Some(number) = self.level
+            && groups.iter().all(|table| table.levels.is_empty())
+        {
+            let cause = format!("no group has a level {number}");
+            return Err(Failure::unusable(Path::new("the built-in groups"), cause));
+        }
         console.report(&Report { tally, groups })?;
         Ok(Finding::of(tally.is_all_valid()))
     }
 
     fn check_built_in(&self, group: &SolvedGroup) -> Table {
-        let numbered: Vec<_> = (1..).zip(&group.levels).collect();
-        let levels = self.jobs.map(&numbered, |&(number, solved)| {
-            Row::new(number, solved.level.draft(), Outcome::of(&solved.level, &solved.replay))
+        let standard = if group.teaches { Standard::Teaching } else { Standard::Strict };
+        let standard = self.standard(standard);
+        let levels = self.jobs.map(&self.chosen(&group.levels), |&(number, solved)| {
+            Row::played(number, &solved.level, &solved.replay, standard)
         });
         Table { name: Printable::of(&group.title), levels }
     }
@@ -93,32 +138,67 @@ impl Args {
     fn check_file(&self, path: &Path) -> Result<Table, Failure> {
         let file = game_files::open_chickens(path)?;
         let (group, unreadable) = (&file.group, super::unreadable(&file));
-        let mut numbered: Vec<_> = (1..).zip(&group.levels).collect();
+        let mut numbered = self.chosen(&group.levels);
         numbered.retain(|(_, draft)| draft.goal != Goal::Sandbox);
         if numbered.is_empty() {
-            return Err(Failure::unusable(path, "it has no level that can be won"));
+            let number = self.level.map(|number| format!(" {number}")).unwrap_or_default();
+            return Err(Failure::unusable(
+                path,
+                format!("it has no level{number} that can be won"),
+            ));
         }
-        let outcome = |number, draft: &Draft| {
-            if let Some(why) = unreadable.get(&number) {
-                return Err(why.clone());
-            }
-            let level = Level::new(draft.clone()).map_err(Printable::of)?;
-            let replay = group.replays.get(&(number - 1));
-            Ok(replay.map_or(Outcome::Unsolved, |replay| Outcome::of(&level, replay)))
-        };
+        let standard = self.standard(Standard::Lenient);
         let levels = self.jobs.map(&numbered, |&(number, draft)| {
-            let unplayable = |message| Outcome::Unplayable { message };
-            Row::new(number, draft, outcome(number, draft).unwrap_or_else(unplayable))
+            let level = match unreadable.get(&number) {
+                Some(why) => Err(why.clone()),
+                None => Level::new(draft.clone()).map_err(Printable::of),
+            };
+            match (level, group.replays.get(&(number - 1))) {
+                (Ok(level), Some(replay)) => Row::played(number, &level, replay, standard),
+                (Ok(_), None) => Row::new(number, draft, Outcome::Unsolved),
+                (Err(message), _) => Row::new(number, draft, Outcome::Unplayable { message }),
+            }
         });
         let name = Printable::unless_empty(&group.title).unwrap_or_else(|| Printable::path(path));
         Ok(Table { name, levels })
+    }
+
+    /// The levels that the call asks for, with their numbers.
+    fn chosen<'a, T>(&self, levels: &'a [T]) -> Vec<(usize, &'a T)> {
+        let is_chosen = |number| self.level.is_none_or(|only| usize::from(only) == number);
+        (1..).zip(levels).filter(|&(number, _)| is_chosen(number)).collect()
+    }
+
+    const fn standard(&self, by_default: Standard) -> Standard {
+        match (self.strict, self.no_trials) {
+            (true, _) => Standard::Strict,
+            (_, true) => Standard::Untried,
+            _ => by_default,
+        }
     }
 }
 
 impl Row {
     fn new(number: usize, draft: &Draft, outcome: Outcome) -> Self {
-        let valid = matches!(outcome, Outcome::Won { .. });
-        Self { number, title: Printable::of(&draft.title), valid, outcome }
+        let (title, valid) = (Printable::of(&draft.title), matches!(outcome, Outcome::Won { .. }));
+        Self { number, title, valid, outcome, trials: None, flaws: Vec::new() }
+    }
+
+    fn played(number: usize, level: &Level, replay: &Replay<Game>, standard: Standard) -> Self {
+        let mut row = Self::new(number, level.draft(), Outcome::of(level, replay));
+        let is_costly =
+            replay.end() > LONGEST_TRIAL || level.draft().grid.blocks().len() > MOST_BLOCKS;
+        let is_lenient = standard == Standard::Lenient;
+        if !row.valid || standard == Standard::Untried || is_lenient && is_costly {
+            return row;
+        }
+        let trials = row.trials.insert(Trials::of(level, replay));
+        row.flaws.extend(trials.flaws().iter().map(ToString::to_string));
+        if standard != Standard::Teaching && trials.is_won_by_luck() {
+            row.flaws.push("random clicking wins one attempt in twenty, or more".into());
+        }
+        row.valid = is_lenient || row.flaws.is_empty();
+        row
     }
 }
 
@@ -143,15 +223,26 @@ impl Outcome {
     }
 }
 
+const TRIAL_COLUMNS: &str = "  Clicks  Peak   Jitter   Idle   Random    Bot";
+
+fn trial_cells(trials: &Trials) -> String {
+    let Trials { commands, busiest_second, jittered, idle, random, bot, .. } = trials;
+    let bot = bot.map_or_else(|| "-".into(), |rate| rate.to_string());
+    format!("{commands:>8}{busiest_second:>6}{jittered:>9}{idle:>7}{:>9}{bot:>7}", random.rate)
+}
+
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width = title_width(self.levels.iter().map(|row| &row.title));
-        writeln!(f, "{}\nLevel  {:width$}   Ticks  Home  Digest", self.name, "Title")?;
-        for Row { number, title, outcome, .. } in &self.levels {
+        let is_tried = self.levels.iter().any(|row| row.trials.is_some());
+        let columns = if is_tried { TRIAL_COLUMNS } else { "" };
+        writeln!(f, "{}\nLevel  {:width$}   Ticks  Home{columns}  Digest", self.name, "Title")?;
+        for Row { number, title, valid, outcome, trials, flaws } in &self.levels {
             write!(f, "{number:>5}  {title:width$}")?;
             match outcome {
                 Outcome::Won { ticks, home, digest } => {
-                    writeln!(f, "{ticks:>8}{home:>6}  {digest}")
+                    let trials = trials.as_ref().map(trial_cells).unwrap_or_default();
+                    writeln!(f, "{ticks:>8}{home:>6}{trials:0$}  {digest}", columns.len())
                 }
                 Outcome::Lost { ticks, home, target, message } => {
                     let target = target.map(|target| format!(" of {target}")).unwrap_or_default();
@@ -163,6 +254,8 @@ impl fmt::Display for Table {
                 Outcome::Unplayable { message } => writeln!(f, "  cannot be played: {message}"),
                 Outcome::Unsolved => writeln!(f, "  no replay"),
             }?;
+            let verdict = if *valid { "note" } else { "invalid" };
+            flaws.iter().try_for_each(|flaw| writeln!(f, "         {verdict}: {flaw}"))?;
         }
         let unsolved = self.levels.iter().filter(|row| matches!(row.outcome, Outcome::Unsolved));
         let list = levels(unsolved.map(|row| row.number));

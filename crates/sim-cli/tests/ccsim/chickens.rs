@@ -47,9 +47,40 @@ fn every_fault_is_listed_by_level_and_position() {
 fn the_built_in_replays_win() {
     let (desk, groups) = (Desk::new(), builtin_levels::chickens::groups());
     let count: usize = groups.iter().map(|group| group.levels.len()).sum();
-    assert_eq!(desk.run("chickens verify", 0).last_line(), format!("{count} of {count} valid"));
-    let first = &desk.json("chickens verify", 0)["groups"][0]["levels"][0];
+    let ran = desk.run("chickens verify --no-trials", 0);
+    assert_eq!(ran.last_line(), format!("{count} of {count} valid"));
+    let first = &desk.json("chickens verify --level 1", 0)["groups"][0]["levels"][0];
     assert_eq!(first["ticks"], groups[0].levels[0].replay.end().get());
+    assert_eq!(first["trials"]["jittered"], json!({"wins": 100, "attempts": 100}));
+    assert_has(&desk.refusal("chickens verify --level 999"), "no group has a level 999");
+}
+
+#[test]
+fn the_trials_of_a_file_count_only_if_that_is_asked_for() {
+    let desk = Desk::new();
+    desk.put("skulls.txt", SKULLS.replace("on 10", "on 35"));
+    let brittle = "the replay can lose if its commands are a fifth of a second off";
+    let lenient = desk.run("chickens verify skulls.txt --level 2", 0);
+    assert_has(&lenient.out, &format!("note: {brittle}"));
+    assert_eq!(lenient.last_line(), "1 of 1 valid");
+    let strict = desk.run("chickens verify skulls.txt --level 2 --strict", 1);
+    assert_has(&strict.out, &format!("invalid: {brittle}"));
+    assert_has(&strict.out, "invalid: random clicking wins one attempt in twenty, or more");
+    assert_eq!(strict.last_line(), "0 of 1 valid");
+    let untried = desk.json("chickens verify skulls.txt --level 2 --no-trials", 0);
+    assert!(untried["groups"][0]["levels"][0]["trials"].is_null());
+}
+
+#[test]
+fn the_computer_prints_a_replay_that_can_be_stored() {
+    let (desk, level) = (Desk::new(), &SKULLS[..SKULLS.find("level Wins").unwrap()]);
+    desk.put("skull.txt", level);
+    let ran = desk.run("chickens run skull.txt --bot --seed 5", 0);
+    assert_has(&ran.out, "Outcome:  won after 141 ticks\n");
+    let (_, replay) = ran.out.split_once("\n\n").unwrap();
+    assert_eq!(replay, "replay seed 5 ticks 141\non 0 switch 1,0\n");
+    desk.put("solved.txt", format!("{level}{replay}"));
+    assert_eq!(desk.run("chickens verify solved.txt", 0).last_line(), "1 of 1 valid");
 }
 
 #[test]

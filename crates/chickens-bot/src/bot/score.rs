@@ -1,0 +1,108 @@
+//! How well a game stands for one player.
+
+use alloc::{collections::BTreeMap, vec::Vec};
+
+use chickens_sim::{
+    BlockState, Game, Goal, Kind, Outcome, Players, Rect, Species, TICKS_PER_SECOND,
+};
+use core_sim::{Simulation, Tick};
+
+use super::{
+    prospects::{Form, HEN, MENACE, Prospects, Worth, after},
+    roads::Role,
+};
+
+/// With fewer ticks left than this, an egg laid now would be too late.
+const LAST_CALL: u64 = 25 * TICKS_PER_SECOND as u64;
+
+/// How many fowl are worth having: the target, and a few against accidents.
+fn wanted(game: &Game) -> Option<u64> {
+    game.level().target().map(|target| u64::from(target) + 1 + u64::from(target) / 8)
+}
+
+/// Whether the player's hens should be laying rather than going home.
+pub(super) fn is_breeding(prospects: &Prospects, game: &Game) -> bool {
+    let censuses = prospects.friends.iter().map(|friend| game.census(friend.species()));
+    let flock: u64 = censuses.map(|it| it.home + it.fowl + it.in_incubators + it.to_come).sum();
+    game.time_left().is_none_or(|ticks| ticks > LAST_CALL)
+        && wanted(game).is_none_or(|wanted| flock < wanted)
+}
+
+/// The worth of a game that was to be played up to `end`.
+pub(super) fn score(prospects: &Prospects, game: &Game, end: Tick) -> Worth {
+    let (mut ours, mut theirs) = (Vec::new(), 0);
+    let mut count = |species, worth| {
+        if prospects.friends.own(species) { ours.push(worth) } else { theirs += worth }
+    };
+    let outcome = game.status().outcome();
+    if outcome.is_none() {
+        count_objects(prospects, game, &mut count);
+        count_clutches(prospects, game, &mut count);
+    }
+    let hens = |count: u64| HEN.saturating_mul(count.try_into().unwrap_or(Worth::MAX));
+    let rivals = Players::first(game.level().draft().players).difference(prospects.friends);
+    for rival in rivals.iter() {
+        let census = game.census(rival.species());
+        let alive = if game.level().goal() == Goal::LastLeft { census.fowl } else { 0 };
+        theirs -= hens(census.home + alive) / 2;
+    }
+
+    let home = game.score(prospects.player);
+    let is_ours = |winners: Players| winners.contains(prospects.player);
+    match outcome {
+        Some(Outcome::Won(winners)) if is_ours(winners) => {
+            // The sooner the better.
+            hens(wanted(game).unwrap_or(home) + 4) - after(end.since(game.tick()), 2 * HEN)
+        }
+        Some(Outcome::Drawn(winners)) if is_ours(winners) => hens(home) + theirs,
+        Some(_) => hens(home) + theirs - 4 * HEN,
+        None => {
+            let room = wanted(game).and_then(|it| usize::try_from(it.saturating_sub(home)).ok());
+            ours.sort_unstable();
+            hens(home) + theirs + ours.iter().rev().take(room.unwrap_or(usize::MAX)).sum::<Worth>()
+        }
+    }
+}
+
+fn count_objects(prospects: &Prospects, game: &Game, count: &mut impl FnMut(Species, Worth)) {
+    for object in game.objects(Rect::ALL) {
+        let (species, road) = (object.kind.species(), prospects.roads.ahead_of(&object));
+        let worth = Form::of(object.kind, false).map_or(0, |it| prospects.along(road, species, it));
+        let menace = match object.kind {
+            Kind::Fowl(fowl) if species == Species::WildDuck => {
+                if fowl.is_super {
+                    -4 * MENACE
+                } else {
+                    -MENACE
+                }
+            }
+            Kind::Fowl(fowl) if fowl.is_super => prospects.at_home(species) / 2,
+            _ => 0,
+        };
+        count(species, worth + menace);
+    }
+}
+
+fn count_clutches(prospects: &Prospects, game: &Game, count: &mut impl FnMut(Species, Worth)) {
+    // An incubator does not show which way its eggs came in, so they get the better of the two.
+    let mut clutches = BTreeMap::new();
+    for stop in &prospects.roads.stops {
+        if let Role::Incubator { on, .. } = stop.role
+            && let Some(BlockState::Incubator {
+                eggs,
+                species: Some(species),
+                ticks_left: Some(ticks),
+                ..
+            }) = game.block_state(stop.at)
+        {
+            let worth = prospects.hatching(ticks, on, species);
+            let (_, _, best) = clutches.entry(stop.at).or_insert((species, eggs, worth));
+            if worth.abs() > best.abs() {
+                *best = worth;
+            }
+        }
+    }
+    for (species, eggs, worth) in clutches.into_values() {
+        (0..eggs).for_each(|_| count(species, worth));
+    }
+}
