@@ -12,6 +12,7 @@ use std::{
 use chickens_sim::TICKS_PER_SECOND;
 use hound::{SampleFormat, WavSpec, WavWriter};
 use sound::{Effect, SAMPLE_RATE, Speaker, Tune};
+use tile_core::{Cell, Cue, Cues, Event, Ruleset};
 
 fn main() -> ExitCode {
     let Some(folder) = env::args_os().nth(1).map(PathBuf::from) else {
@@ -30,7 +31,7 @@ fn main() -> ExitCode {
 fn render(folder: &Path) -> hound::Result<()> {
     fs::create_dir_all(folder)?;
     println!(
-        "{:<12} {:>8} {:>10} {:>9} {:>11}",
+        "{:<18} {:>8} {:>10} {:>9} {:>11}",
         "", "seconds", "peak dBFS", "RMS dBFS", "made in ms"
     );
     for &effect in Effect::ALL {
@@ -46,6 +47,11 @@ fn render(folder: &Path) -> hound::Result<()> {
         let frames = recorder.record(tune.length() + Duration::from_secs(4));
         write(folder, tune.name(), &frames, making)?;
     }
+    for ruleset in Ruleset::ALL {
+        for &cue in Cue::ALL {
+            render_cue(folder, ruleset, cue)?;
+        }
+    }
 
     let (mut speaker, mut recorder) = Speaker::recorded();
     speaker.music(Some(Tune::Whistled));
@@ -58,6 +64,16 @@ fn render(folder: &Path) -> hound::Result<()> {
     speaker.play(Effect::Loss);
     frames.extend(recorder.record(Effect::Loss.length()));
     write(folder, "countdown", &frames, Duration::ZERO)
+}
+
+/// Writes a cue of the tile game up to where it falls silent, if the ruleset has it.
+fn render_cue(folder: &Path, ruleset: Ruleset, cue: Cue) -> hound::Result<()> {
+    let (mut speaker, mut recorder) = Speaker::recorded();
+    let events = [Event::Sound(cue, Cell::FIRST)];
+    let making = timed(|| speaker.hear_tiles(ruleset, &events, Cues::NONE, Cell::FIRST));
+    let frames = recorder.record(Duration::from_secs(2));
+    let Some(end) = frames.iter().rposition(|[left, _]| left.abs() > 0.0) else { return Ok(()) };
+    write(folder, &format!("{ruleset}-{cue:?}").to_lowercase(), &frames[..=end], making)
 }
 
 fn timed(work: impl FnOnce()) -> Duration {
@@ -82,7 +98,7 @@ fn write(folder: &Path, name: &str, frames: &[[f32; 2]], making: Duration) -> ho
         energy += f64::from(sample * sample);
     }
     println!(
-        "{name:<12} {:>8.2} {:>10.1} {:>9.1} {:>11.1}",
+        "{name:<18} {:>8.2} {:>10.1} {:>9.1} {:>11.1}",
         f64::from(file.duration()) / f64::from(SAMPLE_RATE),
         20.0 * peak.log10(),
         10.0 * (energy / f64::from(file.len())).log10(),

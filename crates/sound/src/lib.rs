@@ -26,10 +26,12 @@ mod speaker;
 mod synth;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod tune;
 
 pub use effect::Effect;
 pub use playback::Recorder;
 pub use speaker::Speaker;
 pub use synth::SAMPLE_RATE;
+pub use tiles::caption;
 pub use tune::Tune;

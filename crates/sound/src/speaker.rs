@@ -7,19 +7,21 @@ use crate::{
     chickens::Countdown,
     planner::{Cue, Planner},
     playback::{Device, Mixer, Request},
+    tiles::Channels,
 };
 
 /// Plays the effects and the music. It is `Send` and `Sync`, and dropping it stops the sound.
 ///
 /// Whatever sets a state may be called every frame.
 pub struct Speaker {
-    mixer: Mixer,
+    pub(crate) mixer: Mixer,
     /// `None` if a [`Recorder`] has its place.
     device: Option<Device>,
     planner: Planner,
     volumes: (u8, u8),
     request: Request,
     pub(crate) countdown: Countdown,
+    pub(crate) tiles: Channels,
 }
 
 impl Speaker {
@@ -50,6 +52,7 @@ impl Speaker {
             volumes: (Self::MAX_VOLUME, Self::MAX_VOLUME),
             request: Request::default(),
             countdown: Countdown::default(),
+            tiles: Channels::default(),
         }
     }
 
@@ -110,7 +113,7 @@ impl Speaker {
         self.mixer.request(request);
     }
 
-    fn plays_effects(&self) -> bool {
+    pub(crate) fn plays_effects(&self) -> bool {
         self.volumes.0 > 0 && self.why_silent().is_none()
     }
 }

@@ -9,9 +9,10 @@ use kira::backend::{
     Backend, Renderer,
     cpal::{CpalBackend, CpalBackendSettings},
 };
+use tile_core::Ruleset;
 
 use super::mixer::BLOCK;
-use crate::{Effect, Tune};
+use crate::{Effect, Tune, tiles};
 
 /// The open device, or why there is none. Dropping this closes it.
 pub(crate) struct Device(Arc<OnceLock<Result<CpalBackend, String>>>);
@@ -58,6 +59,9 @@ fn synthesise() {
     Tune::Title.record();
     for effect in Effect::ALL {
         effect.frames();
+    }
+    for row in Ruleset::ALL.into_iter().flat_map(tiles::table::rows) {
+        row.frames();
     }
     for tune in Tune::ALL {
         tune.record();

@@ -117,16 +117,18 @@ impl Mixer {
         self.announcements.push_back((cue.effect, new));
     }
 
-    /// Starts a sound, unless the track is full, as it is when nothing is rendering it.
     fn sound(&mut self, cue: Cue) -> Option<StaticSoundHandle> {
         let settings = StaticSoundSettings::new()
             .volume(amp_db(cue.level))
             .panning(cue.pan)
             .playback_rate(f64::from(interval(cue.pitch)));
         let frames = Arc::clone(cue.effect.frames());
-        self.effects
-            .play(StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings, slice: None })
-            .ok()
+        self.play(StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings, slice: None })
+    }
+
+    /// Starts a sound, unless the track is full, as it is when nothing is rendering it.
+    pub(crate) fn play(&mut self, sound: StaticSoundData) -> Option<StaticSoundHandle> {
+        self.effects.play(sound).ok()
     }
 }
 

@@ -165,6 +165,12 @@ impl Signal {
         self
     }
 
+    /// Cuts it to `length`, and adds what rang on past that to its start, so that it loops.
+    pub(crate) fn wrapped(mut self, length: f32) -> Self {
+        let overhang = Self(self.0.split_off(samples(length).min(self.0.len())));
+        self.with(0.0, 1.0, &overhang)
+    }
+
     /// Takes out rumble, closes both ends, and brings the loudest tenth of a second to `decibels`,
     /// or as near as [`CEILING`] allows.
     pub(crate) fn mastered(self, decibels: f32) -> Self {

@@ -5,3 +5,4 @@ mod events;
 mod measure;
 mod music;
 mod planner;
+mod tiles;
