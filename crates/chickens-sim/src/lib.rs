@@ -55,8 +55,8 @@ pub use game::{
 pub use level::{
     Backdrop, Block, Control, Corner, Diagonal, Draft, Fault, FaultKind, FlybyPoint, Goal, Grid,
     Group, GroupFault, GroupTooLarge, Hint, Interchange, Item, Label, Layer, LayerError, Layers,
-    Level, Outside, Overhang, Pipe, PipeColour, Scheme, Scrolling, Sound, SoundTag, Supply, Text,
-    TextError, Title, Trigger, Unplayable,
+    Level, Lock, Outside, Overhang, Pipe, PipeColour, Proof, Scheme, Scrolling, Sound, SoundTag,
+    Supply, Text, TextError, Title, Trigger, Unplayable,
 };
 pub use object::{Egg, Fowl, Kind, Object, ObjectId};
 pub use position::{Pos, Rect, Size};

@@ -5,7 +5,7 @@ use alloc::{collections::BTreeMap, vec::Vec};
 use core_sim::Replay;
 use serde::{Deserialize, Serialize};
 
-use crate::{Draft, Fault, Game, Title};
+use crate::{Draft, Fault, Game, Lock, Proof, Title};
 
 /// Levels that are played in order, all by the same number of players (C9.1).
 ///
@@ -18,10 +18,12 @@ pub struct Group {
     pub title: Title,
     /// Who made it, or nothing.
     pub author: Title,
+    /// What keeps it from being edited, if anything. A locked group plays as any other.
+    pub lock: Option<Lock>,
     /// Its levels, which may be unfinished.
     pub levels: Vec<Draft>,
-    /// The replays that are meant to win them, by the level's index. Only playing one shows that it
-    /// does. Whoever moves a level must move its replay.
+    /// The replays that are meant to win them, by the level's index. Only its [proof](Self::proof)
+    /// shows that one does. Whoever moves a level must move its replay.
     pub replays: BTreeMap<usize, Replay<Game>>,
 }
 
@@ -56,7 +58,20 @@ pub enum GroupFault {
     },
 }
 
+/// A group of one.
+impl From<Draft> for Group {
+    fn from(level: Draft) -> Self {
+        Self { levels: [level].into(), ..Self::default() }
+    }
+}
+
 impl Group {
+    /// What the replay of the level at this index shows: see [`Proof::of`].
+    pub fn proof(&self, level: usize) -> Proof {
+        let replay = self.replays.get(&level);
+        self.levels.get(level).map_or(Proof::Missing, |draft| Proof::of(draft, replay))
+    }
+
     /// All that is wrong with the group and its levels, level by level.
     pub fn faults(&self) -> Vec<GroupFault> {
         let Some(first) = self.levels.first() else { return [GroupFault::Empty].into() };

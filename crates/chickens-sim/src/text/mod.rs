@@ -3,6 +3,7 @@
 mod cue;
 mod describe;
 mod description;
+mod lock;
 mod paint;
 mod picture;
 mod read;

@@ -14,6 +14,7 @@ use super::{
     BUILT_IN, MAGIC, ParseError, VERSION,
     cue::ReplayReader,
     description::{Description, pipe_colour},
+    lock::read_lock,
     paint,
     picture::{ELSEWHERE, MARGIN, Picture},
     resolve::Resolved,
@@ -33,6 +34,7 @@ named_enum! {
     enum Key {
         Group = "group",
         Author = "author",
+        Lock = "lock",
         Level = "level",
         Password = "password",
         Hint = "hint",
@@ -161,7 +163,8 @@ impl<'a> Reader<'a> {
         match (key, &mut self.level) {
             (Key::Group, None) => self.group.title = words.text()?,
             (Key::Author, None) => self.group.author = words.text()?,
-            (Key::Group | Key::Author, Some(_)) => {
+            (Key::Lock, None) => self.group.lock = Some(read_lock(&mut words)?),
+            (Key::Group | Key::Author | Key::Lock, Some(_)) => {
                 return Err(at_start(&format!("`{key}` comes before the first `level` line")));
             }
             (Key::Level, _) => {
@@ -268,7 +271,7 @@ impl<'a> LevelReader<'a> {
                 }
             }
             Key::Replay => self.replay = Some(ReplayReader::start(words)?),
-            Key::Group | Key::Author | Key::Level | Key::On => {}
+            Key::Group | Key::Author | Key::Lock | Key::Level | Key::On => {}
         }
         Ok(())
     }

@@ -12,6 +12,7 @@ use super::{
     cue::write_replay,
     describe::{Described, Quoted},
     description::Description,
+    lock::write_lock,
     paint::{self, Spot},
     picture::{ELSEWHERE, MARGIN, link_glyph, link_place},
     resolve::Resolved,
@@ -27,6 +28,7 @@ impl Display for Group {
         writeln!(f, "{MAGIC} {VERSION}")?;
         write_text(f, "group", &self.title)?;
         write_text(f, "author", &self.author)?;
+        self.lock.iter().try_for_each(|lock| write_lock(f, lock))?;
         self.levels.iter().enumerate().try_for_each(|(index, level)| {
             write_level(f, level)?;
             self.replays.get(&index).map_or(Ok(()), |replay| write_replay(f, replay))

@@ -1,6 +1,6 @@
 //! The group file, and replays in the text that it holds.
 
-use chickens_sim::{Command, Cue, Draft, Group, Player, Pos};
+use chickens_sim::{Command, Cue, Draft, Group, Lock, Player, Pos};
 use core_sim::{DecodeError, Format, Seed, Tick};
 use miniz_oxide::deflate::compress_to_vec;
 use proptest::{collection::vec, option, prelude::*};
@@ -88,6 +88,21 @@ fn a_faulty_replay_is_refused_at_its_place() {
     }
 }
 
+#[test]
+fn a_faulty_lock_is_refused_at_its_place() {
+    let salt = "0f".repeat(16);
+    for (lines, message) in [
+        ("lock sesame", "line 2, column 6: expected `forever` or `argon2id`"),
+        ("lock argon2id 0f", "line 2, column 15: expected a salt of 32 hex digits"),
+        (&format!("lock argon2id {salt} 0{}0", "é".repeat(31)), "line 2, column 48: expected a"),
+        ("lock forever\nlock forever", "line 3, column 1: `lock` is given twice"),
+        ("level\nlock forever", "line 3, column 1: `lock` comes before the first `level`"),
+    ] {
+        let error = format!("chickens 1\n{lines}").parse::<Group>().unwrap_err();
+        assert!(error.to_string().starts_with(message), "{error}");
+    }
+}
+
 fn any_cue() -> impl Strategy<Value = Cue> {
     let pos = || any::<(u16, u16)>().prop_map(|(x, y)| Pos::new(x, y));
     let command = prop_oneof![
@@ -110,8 +125,13 @@ proptest! {
     #[test]
     fn any_group_comes_back_from_its_file(
         levels in vec((any::<u64>(), option::of((vec(any_cue(), 0..12), 0..99_u64))), 0..4),
+        lock in option::of(prop_oneof![
+            Just(Lock::Forever),
+            any::<([u8; 16], [u8; 32])>().prop_map(|(salt, hash)| Lock::Password { salt, hash }),
+        ]),
     ) {
         let mut group = Group::default();
+        group.lock = lock;
         for (index, (number, replay)) in levels.into_iter().enumerate() {
             group.levels.push(Dice::new(number).any_draft());
             if let Some((cues, end)) = replay {

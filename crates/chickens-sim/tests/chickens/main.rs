@@ -8,6 +8,7 @@ mod generate;
 mod group_file;
 mod laws;
 mod plain;
+mod proofs;
 mod rules;
 mod support;
 mod text;
