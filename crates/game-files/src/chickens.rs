@@ -1,12 +1,13 @@
 //! Chickens groups and levels, as text or as a group file.
 
-use std::ops::Range;
+use std::{fs, ops::Range, path::Path};
 
 use chickens_sim::{Group, ParseError};
 
 use crate::{
     Cause, Error, Kind, Place, Warning, decode_text,
     source::{Source, file_name},
+    write::{unwritable, write},
 };
 
 /// A Chickens group, or a single level as a group of one.
@@ -34,6 +35,52 @@ impl Chickens {
             _ => return Err(source.is_not("a Chickens level or group")),
         };
         Ok(Self { name: file_name(&source.path), kind: source.kind, group, warnings })
+    }
+}
+
+/// Saves a group, which may be unfinished, so that [`open_chickens`](crate::open_chickens) gives
+/// back an equal one: as text if `path` ends in `.txt` or `.chickens`, and else as a group file.
+///
+/// The file is replaced whole or not at all. If that changes it, the old one is kept with `.bak`
+/// after its name.
+///
+/// # Errors
+/// If the group is over a group file's limits, or the file or its backup cannot be written.
+pub fn save_group(path: impl AsRef<Path>, group: &Group) -> Result<(), Error> {
+    let path = path.as_ref();
+    let refusal = |why: String| Error::new(path, Cause::NotWritten(why));
+    // A text is held to the same limits, or it might not open again.
+    let packed = group.to_bytes().map_err(|why| refusal(why.to_string()))?;
+    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let is_text = ending == "txt" || ending == "chickens";
+    let bytes = if is_text { group.to_string().into() } else { packed };
+    // `write` refuses anything else that is there, and then the last backup must stay.
+    if path.metadata().is_ok_and(|old| old.is_file() && !old.permissions().readonly()) {
+        let old = fs::read(path).map_err(|error| unwritable(path, &error))?;
+        if old != bytes && !old.is_empty() {
+            write(path.with_added_extension("bak"), &old)?;
+        }
+    }
+    write(path, &bytes)
+}
+
+/// A name for the file of a group with this title, which is safe on any system and in a URL.
+///
+/// ```
+/// assert_eq!(game_files::group_file_name("Mind the ../skull!"), "mind-the-skull.coop");
+/// assert_eq!(game_files::group_file_name("???"), "untitled.coop");
+/// ```
+pub fn group_file_name(title: &str) -> String {
+    /// A name has at most 255 bytes, and a letter up to four.
+    const MOST_LETTERS: usize = 48;
+    let title: String = title.to_lowercase().chars().take(MOST_LETTERS).collect();
+    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem = words.collect::<Vec<_>>().join("-");
+    match stem.trim_end_matches(char::is_numeric) {
+        _ if stem.is_empty() => "untitled.coop".into(),
+        // Windows keeps these names for devices.
+        "con" | "prn" | "aux" | "nul" | "com" | "lpt" => format!("{stem}-group.coop"),
+        _ => format!("{stem}.coop"),
     }
 }
 

@@ -46,7 +46,7 @@ mod write;
 mod xml;
 
 pub use archive::Archive;
-pub use chickens::Chickens;
+pub use chickens::{Chickens, group_file_name, save_group};
 pub use convert::{Conversion, Converted, convert};
 pub use dac::Settings;
 pub use encoding::decode_text;

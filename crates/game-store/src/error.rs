@@ -30,6 +30,14 @@ pub enum Error {
         /// Why not.
         cause: io::Error,
     },
+    /// A file cannot be deleted.
+    #[error("cannot delete {}: {cause}", Shown(path))]
+    Remove {
+        /// The file.
+        path: PathBuf,
+        /// Why not.
+        cause: io::Error,
+    },
     /// A later release wrote a file, which is left alone.
     #[error("{} is from a newer release, and is left as it is: {cause}", Shown(path))]
     Newer {
@@ -89,7 +97,7 @@ pub enum Notice {
         /// Why not.
         cause: String,
     },
-    /// An import went on without a stored file that it could not use.
+    /// The store went on without a stored file that it could not use.
     Skipped {
         /// The file.
         path: PathBuf,

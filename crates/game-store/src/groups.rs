@@ -1,10 +1,12 @@
-//! The folder where players put Chickens groups. The store only lists it.
+//! The folder where players put Chickens groups. The store lists it and adds to it.
 
 use std::{
     fs,
     io::{self, ErrorKind},
     path::PathBuf,
 };
+
+use chickens_sim::Group;
 
 use crate::{Error, Store};
 
@@ -15,7 +17,7 @@ impl Store {
     }
 
     /// The files in the [groups folder](Self::groups_folder), by name whatever the letter case.
-    /// Hidden files and subfolders are left out. What is in a file is not looked at.
+    /// Hidden files, backups and subfolders are left out. What is in a file is not looked at.
     ///
     /// # Errors
     /// If the folder is there and cannot be listed.
@@ -30,9 +32,34 @@ impl Store {
             .iter()
             .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
             .map(fs::DirEntry::path)
-            .filter(|path| path.is_file())
+            .filter(|path| path.is_file() && path.extension().is_none_or(|ending| ending != "bak"))
             .collect();
         files.sort_by_cached_key(|path| (path.to_string_lossy().to_lowercase(), path.clone()));
         Ok(files)
+    }
+
+    /// Saves a group as a new file in the [groups folder](Self::groups_folder), and gives its path.
+    /// The file is named for the group's title, with a number if that name is taken. To save it
+    /// again, give the path to [`game_files::save_group`].
+    ///
+    /// # Errors
+    /// If the group is too large for a group file, or cannot be saved.
+    pub fn add_group(&self, group: &Group) -> Result<PathBuf, Error> {
+        let (folder, name) = (self.groups_folder(), game_files::group_file_name(&group.title));
+        let mut path = folder.join(&name);
+        let saved = self.folder.alone(|| {
+            fs::create_dir_all(&folder)?;
+            let mut number = 1;
+            while path.symlink_metadata().is_ok() || path.with_added_extension("bak").exists() {
+                number += 1;
+                path = folder.join(name.replace('.', &format!("-{number}.")));
+            }
+            game_files::write(&path, &group.to_bytes().map_err(io::Error::other)?)
+                .map_err(|error| io::Error::other(error.cause().to_string()))
+        });
+        match saved {
+            Ok(()) => Ok(path),
+            Err(cause) => Err(Error::Save { path, cause }),
+        }
     }
 }

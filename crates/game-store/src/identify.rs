@@ -1,8 +1,13 @@
 use core_sim::{DecodeError, Format};
 
 use crate::{
-    chickens::ChickensFile, folder::Stored, import::kept::Kept, notes::NotesFile,
-    settings::SettingsFile, tiles::TileFile,
+    chickens::ChickensFile,
+    editor::{AutosaveFile, ClipFile, PreferencesFile},
+    folder::Stored,
+    import::kept::Kept,
+    notes::NotesFile,
+    settings::SettingsFile,
+    tiles::TileFile,
 };
 
 /// Which of the store's files these bytes are, or what is wrong with them. `None` if they are none.
@@ -16,6 +21,9 @@ pub fn identify(bytes: &[u8]) -> Option<Result<Format, DecodeError>> {
         check::<Kept>,
         check::<NotesFile>,
         check::<SettingsFile>,
+        check::<AutosaveFile>,
+        check::<ClipFile>,
+        check::<PreferencesFile>,
     ];
     checks.iter().find_map(|check| check(bytes))
 }

@@ -1,6 +1,9 @@
 //! Keeps what players achieve, and never loses it: wins at the tile game and at Chickens, and
 //! solutions brought over from Tile World. It also keeps their [`Settings`] and [`ChickensNotes`].
 //!
+//! For the construction set it keeps the [clip library](Store::clips), the
+//! [autosave](Store::claim_autosave), the [`EditorPreferences`] and [new groups](Store::add_group).
+//!
 //! Wins are played back before they are saved, and belong to a level's [content](LevelKey), not
 //! to its name or its set. Every file is replaced atomically and has a backup. The manual's page
 //! on saves gives the layout, and what happens to a damaged file.
@@ -28,6 +31,7 @@
 //! ```
 
 mod chickens;
+mod editor;
 mod error;
 mod export;
 mod folder;
@@ -43,6 +47,7 @@ mod tiles;
 mod wins;
 
 pub use chickens::ChickensWin;
+pub use editor::{Autosave, AutosaveSlot, EditorPreferences};
 pub use error::{Error, Notice};
 pub use export::Export;
 pub use identify::identify;

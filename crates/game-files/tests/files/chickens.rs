@@ -1,5 +1,7 @@
-use chickens_sim::Group;
-use game_files::{Kind, Place, open_chickens, parse_chickens};
+use std::fs;
+
+use chickens_sim::{Draft, Group, Lock};
+use game_files::{Kind, Place, open_chickens, parse_chickens, save_group};
 
 use crate::samples::{Folder, GROUP, assert_says};
 
@@ -38,4 +40,37 @@ fn a_group_file_opens_by_its_content_or_is_refused_by_name() {
     assert_eq!(chickens.group, group);
     let error = parse_chickens("farm.coop", &bytes[..30]).unwrap_err();
     assert_says(&error, "farm.coop: this Chickens group file is cut short at byte 30");
+}
+
+#[test]
+fn a_saved_group_opens_the_same_and_the_old_file_is_kept() {
+    let mut group: Group = GROUP.parse().unwrap();
+    group.levels.push(Draft::default());
+    group.lock = Some(Lock::Password { salt: [7; 16], hash: [0xAB; 32] });
+    for (name, kind) in [("farm.coop", Kind::GroupFile), ("farm.TXT", Kind::Chickens)] {
+        let folder = Folder::new();
+        let path = folder.put(name, GROUP);
+        // The second save changes nothing, so it must not displace the backup.
+        for _ in 0..2 {
+            save_group(&path, &group).unwrap();
+            let opened = open_chickens(&path).unwrap();
+            assert_eq!((opened.kind, &opened.group), (kind, &group));
+            assert_eq!(fs::read_to_string(path.with_added_extension("bak")).unwrap(), GROUP);
+        }
+    }
+}
+
+#[test]
+fn a_save_that_fails_changes_nothing() {
+    let folder = Folder::new();
+    let path = folder.put("farm.txt", GROUP);
+    let mut group = Group::default();
+    group.levels = vec![Draft::default(); 1001];
+    let message = save_group(&path, &group).unwrap_err().to_string();
+    assert!(message.contains("farm.txt") && message.ends_with("1000 levels"), "{message}");
+
+    fs::create_dir(path.with_added_extension("bak")).unwrap();
+    let message = save_group(&path, &Group::default()).unwrap_err().to_string();
+    assert!(message.contains("farm.txt.bak"), "{message}");
+    assert_eq!(fs::read_to_string(&path).unwrap(), GROUP);
 }

@@ -99,6 +99,30 @@ impl Folder {
         Ok(result)
     }
 
+    /// Saves a file without reading what it replaces, for a caller that alone writes to it.
+    pub(crate) fn replace<T: Stored>(&self, key: T::Key, bytes: &[u8]) -> Result<(), Error> {
+        let path = self.root.join(T::path(key));
+        let saved = Lock::take(&self.root).and_then(|lock| self.write(&path, bytes, &lock));
+        saved.map_err(|cause| Error::Save { path, cause })
+    }
+
+    /// Deletes both copies of a file, if they are there.
+    pub(crate) fn remove<T: Stored>(&self, key: T::Key) -> Result<(), Error> {
+        let path = self.root.join(T::path(key));
+        let remove = |path: &Path| match fs::remove_file(path) {
+            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(()),
+            removed => removed,
+        };
+        let removed = self.alone(|| remove(&backup_of(&path)).and_then(|()| remove(&path)));
+        removed.map_err(|cause| Error::Remove { path, cause })
+    }
+
+    /// Does `work` while nobody else can write.
+    pub(crate) fn alone<R>(&self, work: impl FnOnce() -> io::Result<R>) -> io::Result<R> {
+        let _lock = Lock::take(&self.root)?;
+        work()
+    }
+
     /// The files in a subfolder that have either copy, by the name of the first, in order.
     pub(crate) fn list(&self, subfolder: &str) -> Result<Vec<String>, Error> {
         let path = self.root.join(subfolder);

@@ -150,7 +150,7 @@ impl Store {
     }
 
     /// Turns trouble with one stored file into a notice, so that it does not hold up the rest.
-    fn or_skip<T>(&self, result: Result<T, Error>) -> Result<Option<T>, Error> {
+    pub(crate) fn or_skip<T>(&self, result: Result<T, Error>) -> Result<Option<T>, Error> {
         match result {
             Err(ref error @ (Error::Newer { ref path, .. } | Error::Read { ref path, .. })) => {
                 self.folder.tell(Notice::Skipped { path: path.clone(), cause: error.to_string() });

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 
 use core_sim::{Seed, Tick};
 use game_store::{
-    ChickensNotes,
+    ChickensNotes, EditorPreferences,
     Play::{Assisted, Clean},
     Store,
 };
@@ -18,6 +18,7 @@ use tile_core::{
 
 use crate::{
     chickens::{self, SKULL, switch_at},
+    editor::{clip, prefer, work},
     notes::scribble,
     support::{best_time, contents, new_store, one_step},
 };
@@ -85,4 +86,15 @@ fn chickens_notes_of_version_1_open() {
     let mut notes = ChickensNotes::default();
     scribble(&mut notes);
     assert_eq!(open("v1").0.chickens_notes(&chickens::level(SKULL)).unwrap(), notes);
+}
+
+#[test]
+fn the_construction_sets_files_of_version_1_open() {
+    let (store, _folder) = open("v1");
+    assert_eq!(store.clips().unwrap(), [clip("Every block")]);
+    let mut preferences = EditorPreferences::default();
+    prefer(&mut preferences);
+    assert_eq!(store.editor_preferences().unwrap(), preferences);
+    assert_eq!(store.claim_autosave().unwrap().1, Some(work("Farm")));
+    assert_eq!(store.take_notices(), []);
 }

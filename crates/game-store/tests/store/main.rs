@@ -2,6 +2,7 @@
 
 mod chickens;
 mod damage;
+mod editor;
 mod export;
 mod fixtures;
 mod groups;

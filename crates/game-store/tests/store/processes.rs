@@ -19,6 +19,7 @@ use game_store::{
 use nix::unistd::{Uid, setuid};
 use tile_core::{Direction, Move, Ruleset::Ms, Solution};
 
+use crate::editor::work;
 use crate::support::{best_time, contents, east_at, files_of, new_store, one_step, record};
 
 const STORE_VARIABLE: &str = "GAME_STORE_TEST_CHILD";
@@ -267,4 +268,25 @@ fn files_that_the_system_withholds_are_not_taken_for_lost() {
         assert_eq!(best_time(store, &level), Some(20));
         assert!(file.with_added_extension("damaged-1").exists());
     });
+}
+
+#[test]
+fn an_autosave_comes_back_after_a_kill_and_not_before() {
+    if let Some(store) = Copy::store() {
+        let (slot, _) = store.claim_autosave().unwrap();
+        store.autosave(&slot, &work("Theirs")).unwrap();
+        println!("{MARK}saved");
+        io::stdin().read_line(&mut String::new()).unwrap();
+        return;
+    }
+    let (store, _folder) = new_store();
+    let mut copy = Copy::start(&store, "");
+    copy.answer().unwrap();
+    let (slot, left_over) = store.claim_autosave().unwrap();
+    assert_eq!(left_over, None);
+    store.autosave(&slot, &work("Ours")).unwrap();
+
+    copy.process.kill().unwrap();
+    copy.process.wait().unwrap();
+    assert_eq!(store.claim_autosave().unwrap().1, Some(work("Theirs")));
 }
