@@ -15,7 +15,11 @@ use chickens_sim::{Game, Group, Level, Title};
 use core_sim::Replay;
 
 /// The campaign, in the order of play. The first group teaches the game.
-const TEXTS: &[&str] = &[include_str!("../levels/chickens/pineapple-farm.txt")];
+const TEXTS: &[&str] = &[
+    include_str!("../levels/chickens/pineapple-farm.txt"),
+    include_str!("../levels/chickens/trouble-on-the-sprog.txt"),
+    include_str!("../levels/chickens/designer-genes.txt"),
+];
 
 /// Levels that are played in order, each with a way to win it.
 #[derive(Clone, Debug)]
