@@ -24,12 +24,15 @@
 //! ```
 //!
 //! - A [`Bot`] takes one seat in a game, and [`play`] plays a whole game with one in each.
+//! - [`polish`] makes a solution fit to store.
 //! - [`trials`] tests a level and its solution, by the method of `docs/campaign.md`.
 #![no_std]
 
 extern crate alloc;
 
 mod bot;
+mod polish;
 pub mod trials;
 
 pub use bot::{Bot, play};
+pub use polish::polish;

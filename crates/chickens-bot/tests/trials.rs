@@ -22,6 +22,7 @@ fn a_fair_level_has_no_flaws() {
     assert_eq!((trials.commands, trials.busiest_second), (1, 1));
     assert_eq!(trials.jittered, Rate { wins: 100, attempts: 100 });
     assert_eq!(trials.idle, Rate { wins: 0, attempts: 20 });
+    assert_eq!(trials.bot, Some(Rate { wins: 20, attempts: 20 }));
 }
 
 #[test]
@@ -48,4 +49,18 @@ fn random_clicking_is_given_the_pace_that_suits_it() {
     assert!((80..=130).contains(&one.random.rate.wins), "{one:?}");
     assert!(many.random.pace >= 180 && many.is_won_by_luck(), "{many:?}");
     assert!(!skull("w", 30, &[60]).is_won_by_luck());
+}
+
+#[test]
+fn a_level_that_turns_on_a_toss_up_is_chancy_unless_it_fixes_its_seed() {
+    let trials = |seed: &str| {
+        let text = format!(
+            "chickens 1\nlevel Toss\nseed {seed}\n:x-s-?-E\n:  | |\n:  S x\n\
+             s = switch to w\nS = supply stock 1\nreplay seed 1 ticks 200\non 5 switch 1,0"
+        );
+        let mut group: Group = text.parse().unwrap();
+        Trials::of(&Level::new(group.levels.remove(0)).unwrap(), &group.replays[&0])
+    };
+    assert!(trials("fresh").flaws().contains(&Flaw::Chancy));
+    assert_eq!(trials("1").bot, None);
 }

@@ -2,32 +2,25 @@
 //!
 //! It works in three layers. [`roads`] and [`prospects`] say what an object is worth at each
 //! place. [`habit`] steers each object the way on which it is worth more. This module doubts each
-//! of those choices in turn: it plays the game on in its head both ways, and overrules the habit
-//! where the other way turns out better.
+//! of those choices in turn: [`lookahead`] plays the game on both ways, and the habit is overruled
+//! where the other way has the better [`score`].
 
 mod habit;
+mod lookahead;
 mod prospects;
 mod roads;
 mod score;
 
 use alloc::{collections::VecDeque, vec::Vec};
 
-use chickens_sim::{Command, Cue, Game, Input, Level, Player, Players, TICKS_PER_SECOND};
+use chickens_sim::{Command, Cue, Game, Input, Level, Player, Players};
 use core_sim::{Pcg, Replay, Seed, Simulation, Tick};
 
 use self::{
-    habit::{BEAT, Habit, Order, Ruling},
-    prospects::{HEN, Prospects, Worth},
+    habit::{BEAT, Habit},
+    lookahead::Lookahead,
+    prospects::Prospects,
 };
-
-/// How far ahead it plays, if its budget allows.
-const HORIZON: u64 = 25 * TICKS_PER_SECOND as u64;
-
-/// What a change of plan must gain, in each future that is imagined.
-const MARGIN: Worth = HEN / 16;
-
-/// In how many imagined futures a change of plan is tried before it is trusted.
-const FUTURES: usize = 3;
 
 /// A computer player for one seat.
 ///
@@ -131,79 +124,26 @@ impl Bot {
 
     /// Rules on the choices that are coming up, the most pressing first, while the budget lasts.
     fn deliberate(&mut self, game: &Game) {
-        let games = 2 * FUTURES as u64;
-        let horizon = HORIZON.min(self.budget / games) / BEAT * BEAT;
-        if horizon == 0 {
+        let Some(mut lookahead) =
+            Lookahead::new(&self.prospects, game, self.budget, &mut self.imagination)
+        else {
             return;
-        }
-        let mut lookahead = Lookahead {
-            prospects: &self.prospects,
-            game,
-            horizon,
-            seeds: [(); FUTURES].map(|()| self.imagination.fresh_seed()),
-            usual: [None; FUTURES],
-            simulated: 0,
         };
         self.habit.forget_before(game.tick());
-        while let Some((usual, others)) = self.habit.next_doubt(&self.prospects, game) {
-            let (mut best, mut is_cut_short) = ((0, usual), false);
-            for other in others {
-                is_cut_short = lookahead.simulated + games * horizon > self.budget;
-                if is_cut_short {
-                    break;
+        while lookahead.has_budget()
+            && let Some((usual, others)) = self.habit.next_doubt(&self.prospects, game)
+        {
+            let gains =
+                others.into_iter().filter_map(|it| Some((lookahead.gain(&self.habit, it)?, it)));
+            match gains.max_by_key(|&(gain, _)| gain) {
+                Some((_, better)) => {
+                    self.habit.rule(better);
+                    lookahead.start_afresh();
                 }
-                if let Some(gain) = lookahead.gain(&self.habit, other).filter(|&it| it > best.0) {
-                    best = (gain, other);
-                }
+                None => self.habit.rule(usual),
             }
-            if best.1.order != Order::AsUsual {
-                lookahead.usual = [None; FUTURES];
-            } else if is_cut_short {
-                break;
-            }
-            self.habit.rule(best.1);
         }
-        self.simulated += lookahead.simulated;
-    }
-}
-
-/// The futures that one decision imagines. Plans are compared on the same chance.
-struct Lookahead<'a> {
-    prospects: &'a Prospects,
-    game: &'a Game,
-    horizon: u64,
-    seeds: [Seed; FUTURES],
-    /// How each future turns out with no change of plan, once that is known.
-    usual: [Option<Worth>; FUTURES],
-    simulated: u64,
-}
-
-impl Lookahead<'_> {
-    /// What `ruling` gains over all the futures, if it gains in each.
-    fn gain(&mut self, habit: &Habit, ruling: Ruling) -> Option<Worth> {
-        let mut changed = habit.clone();
-        changed.rule(ruling);
-        let gains = (0..FUTURES).map(|future| {
-            let usual = self.usual[future].unwrap_or_else(|| self.play(habit.clone(), future));
-            self.usual[future] = Some(usual);
-            Some(self.play(changed.clone(), future) - usual).filter(|&gain| gain > MARGIN)
-        });
-        gains.sum()
-    }
-
-    fn play(&mut self, mut habit: Habit, future: usize) -> Worth {
-        let seed = self.seeds[future];
-        let (mut game, idle) = (self.game.with_other_chance(seed), Replay::new(seed));
-        let end = game.tick() + self.horizon;
-        while game.status().is_playing() && game.tick() < end {
-            let next = game.tick() + BEAT;
-            if let Some(command) = habit.act(self.prospects, &game) {
-                game.step(&Input::from_iter([(self.prospects.player, command)]), &mut ());
-            }
-            idle.advance(&mut game, next, &mut ());
-        }
-        self.simulated += game.tick().since(self.game.tick());
-        score::score(self.prospects, &game, end)
+        self.simulated += lookahead.simulated();
     }
 }
 

@@ -3,7 +3,7 @@
 //! Each object is thought of as alone in the pipes. What objects do to each other is found out by
 //! playing.
 
-use alloc::{vec, vec::Vec};
+use alloc::{collections::BTreeSet, vec, vec::Vec};
 
 use chickens_sim::{
     BlockState, EggColour, Game, HATCHING_TICKS, Kind, LAYING_TICKS, Level, Player, Players, Pos,
@@ -36,7 +36,7 @@ pub(super) struct Prospects {
     pub(super) level: Digest,
     pub(super) roads: Roads,
     /// The bombs and feed that were still there when the outlooks were worked out.
-    hazards: Option<Vec<Pos>>,
+    hazards: Option<BTreeSet<Pos>>,
     /// By species, and then by stop. Empty for a species that takes no part.
     outlooks: Vec<Vec<Outlook>>,
 }
@@ -126,7 +126,7 @@ impl Prospects {
         let is_there = |at: &Pos| {
             matches!(game.block_state(*at), Some(BlockState::Pipes { item: Some(_), .. }))
         };
-        let hazards: Vec<_> = stops.map(|stop| stop.at).filter(is_there).collect();
+        let hazards: BTreeSet<_> = stops.map(|stop| stop.at).filter(is_there).collect();
         if self.hazards.as_ref() == Some(&hazards) {
             return;
         }
@@ -142,7 +142,7 @@ impl Prospects {
     }
 
     /// Reckons each stop from those after it, and returns the greatest change.
-    fn sweep(&mut self, species: Species, hazards: &[Pos]) -> Worth {
+    fn sweep(&mut self, species: Species, hazards: &BTreeSet<Pos>) -> Worth {
         let mut change = 0;
         for index in 0..self.outlooks[species as usize].len() {
             let stop = &self.roads.stops[index];

@@ -15,6 +15,9 @@ use super::{
 /// With fewer ticks left than this, an egg laid now would be too late.
 const LAST_CALL: u64 = 25 * TICKS_PER_SECOND as u64;
 
+/// What it costs, in hens, for each fowl by which the flock falls short of the target.
+const SHORTFALL: u64 = 3;
+
 /// How many fowl are worth having: the target, and a few against accidents.
 fn wanted(game: &Game) -> Option<u64> {
     game.level().target().map(|target| u64::from(target) + 1 + u64::from(target) / 8)
@@ -24,8 +27,11 @@ fn wanted(game: &Game) -> Option<u64> {
 pub(super) fn is_breeding(prospects: &Prospects, game: &Game) -> bool {
     let censuses = prospects.friends.iter().map(|friend| game.census(friend.species()));
     let flock: u64 = censuses.map(|it| it.home + it.fowl + it.in_incubators + it.to_come).sum();
+    has_time_to_breed(game) && wanted(game).is_none_or(|wanted| flock < wanted)
+}
+
+fn has_time_to_breed(game: &Game) -> bool {
     game.time_left().is_none_or(|ticks| ticks > LAST_CALL)
-        && wanted(game).is_none_or(|wanted| flock < wanted)
 }
 
 /// The worth of a game that was to be played up to `end`.
@@ -48,6 +54,8 @@ pub(super) fn score(prospects: &Prospects, game: &Game, end: Tick) -> Worth {
     }
 
     let home = game.score(prospects.player);
+    let lacking =
+        |flock: u64| game.level().target().map_or(0, |it| u64::from(it).saturating_sub(flock));
     let is_ours = |winners: Players| winners.contains(prospects.player);
     match outcome {
         Some(Outcome::Won(winners)) if is_ours(winners) => {
@@ -55,13 +63,34 @@ pub(super) fn score(prospects: &Prospects, game: &Game, end: Tick) -> Worth {
             hens(wanted(game).unwrap_or(home) + 4) - after(end.since(game.tick()), 2 * HEN)
         }
         Some(Outcome::Drawn(winners)) if is_ours(winners) => hens(home) + theirs,
-        Some(_) => hens(home) + theirs - 4 * HEN,
+        Some(_) => hens(home) + theirs - hens(4 + SHORTFALL * lacking(home)),
         None => {
-            let room = wanted(game).and_then(|it| usize::try_from(it.saturating_sub(home)).ok());
+            ours.extend(eggs_to_come(prospects, game));
             ours.sort_unstable();
-            hens(home) + theirs + ours.iter().rev().take(room.unwrap_or(usize::MAX)).sum::<Worth>()
+            let room = wanted(game).and_then(|it| usize::try_from(it.saturating_sub(home)).ok());
+            let best = ours.iter().rev().take(room.unwrap_or(usize::MAX));
+            let hopeful = best.clone().filter(|&&worth| worth > HEN / 8).count() as u64;
+            let to_come: u64 =
+                prospects.friends.iter().map(|friend| game.census(friend.species()).to_come).sum();
+            hens(home) + theirs + best.sum::<Worth>()
+                - hens(SHORTFALL * lacking(home + hopeful + to_come))
         }
     }
+}
+
+/// The eggs that the best-placed hen has yet to lay, each at half the worth of a fowl.
+fn eggs_to_come(prospects: &Prospects, game: &Game) -> impl Iterator<Item = Worth> {
+    let hens = game.objects(Rect::ALL).filter(|object| {
+        prospects.friends.own(object.kind.species())
+            && Form::of(object.kind, false) == Some(Form::Fowl)
+    });
+    let broods = hens.map(|hen| {
+        let worth =
+            |form| prospects.along(prospects.roads.ahead_of(&hen), hen.kind.species(), form);
+        worth(Form::Breeder) - worth(Form::Fowl)
+    });
+    let brood = broods.max().filter(|_| has_time_to_breed(game)).unwrap_or(0);
+    (0..brood / (HEN / 2)).map(|_| HEN / 2)
 }
 
 fn count_objects(prospects: &Prospects, game: &Game, count: &mut impl FnMut(Species, Worth)) {

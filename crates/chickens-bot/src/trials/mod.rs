@@ -166,7 +166,7 @@ fn seeds(level: &Level) -> impl Iterator<Item = Seed> {
     core::iter::repeat_with(move || chance.fresh_seed()).take(count)
 }
 
-fn cues(replay: &Replay<Game>) -> Vec<Cue> {
+pub(crate) fn cues(replay: &Replay<Game>) -> Vec<Cue> {
     let cues = replay.inputs().flat_map(|(tick, input)| {
         input.commands().iter().map(move |&(player, command)| Cue { tick, player, command })
     });

@@ -96,7 +96,7 @@ impl Args {
         let seed = fixed.or(asked).unwrap_or(*replay.start());
         let until = self.ticks.map_or(until, Tick::new);
         let report = if self.bot {
-            let replay = chickens_bot::play(&level, seed, until);
+            let replay = chickens_bot::polish(&level, &chickens_bot::play(&level, seed, until));
             let game = Report::of_game(self.level, &level, seed, &replay, replay.end());
             Report { replay: lines(&replay), ..game }
         } else {

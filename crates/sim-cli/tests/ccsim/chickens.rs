@@ -78,7 +78,7 @@ fn the_computer_prints_a_replay_that_can_be_stored() {
     let ran = desk.run("chickens run skull.txt --bot --seed 5", 0);
     assert_has(&ran.out, "Outcome:  won after 141 ticks\n");
     let (_, replay) = ran.out.split_once("\n\n").unwrap();
-    assert_eq!(replay, "replay seed 5 ticks 141\non 0 switch 1,0\n");
+    assert!(replay.starts_with("replay seed 5 ticks 141\non "), "{replay}");
     desk.put("solved.txt", format!("{level}{replay}"));
     assert_eq!(desk.run("chickens verify solved.txt", 0).last_line(), "1 of 1 valid");
 }
