@@ -19,6 +19,7 @@ const TEXTS: &[&str] = &[
     include_str!("../levels/chickens/pineapple-farm.txt"),
     include_str!("../levels/chickens/trouble-on-the-sprog.txt"),
     include_str!("../levels/chickens/designer-genes.txt"),
+    include_str!("../levels/chickens/pigs-might-fly.txt"),
 ];
 
 /// Levels that are played in order, each with a way to win it.

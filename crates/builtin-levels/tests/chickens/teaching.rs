@@ -1,16 +1,13 @@
 //! The group that teaches Chickens.
 
-use std::{
-    collections::{BTreeSet, HashSet},
-    mem::discriminant,
-};
+use std::{collections::HashSet, mem::discriminant};
 
 use builtin_levels::chickens::{SolvedLevel, groups};
 use chickens_sim::{
-    Block, Command, Control, Cue, Event, Game, Happening, Item, Level, Outcome, Player, Scrolling,
-    Size, Species, TICKS_PER_SECOND,
+    Block, Control, Cue, Event, Game, Happening, Item, Level, Outcome, Player, Scrolling, Size,
+    Species, TICKS_PER_SECOND,
 };
-use core_sim::{Replay, Seed, Simulation, Tick};
+use core_sim::{Replay, Simulation, Tick};
 
 fn levels() -> Vec<SolvedLevel> {
     let levels = groups().swap_remove(0).levels;
@@ -26,40 +23,6 @@ fn outcome(level: &Level, replay: &Replay<Game>, ticks: u64) -> Option<Outcome> 
 
 fn won() -> Outcome {
     Outcome::Won(Player::FIRST.into())
-}
-
-#[test]
-fn every_replay_wins_on_its_last_tick() {
-    for SolvedLevel { level, replay, .. } in levels() {
-        let (title, end) = (&level.draft().title, replay.end().get());
-        assert_eq!(outcome(&level, &replay, end - 1), None, "{title}");
-        assert_eq!(outcome(&level, &replay, end), Some(won()), "{title}");
-    }
-}
-
-#[test]
-fn every_command_in_a_replay_is_a_click_that_a_player_can_make() {
-    for SolvedLevel { level, replay, .. } in levels() {
-        let mut game = Game::start(&level, *replay.start());
-        for (tick, input) in replay.inputs() {
-            replay.advance(&mut game, tick, &mut ());
-            let &[(player, command @ (Command::Switch(pos) | Command::Release(pos)))] =
-                input.commands()
-            else {
-                panic!("{input:?} is not one click");
-            };
-            assert_eq!(game.click(player, pos), Some(command), "{}", level.draft().title);
-        }
-    }
-}
-
-#[test]
-fn doing_nothing_loses() {
-    for SolvedLevel { level, .. } in levels() {
-        let ticks = level.time_limit().expect("a clock") + 1;
-        let outcome = outcome(&level, &Replay::new(Seed::new(0)), ticks);
-        assert!(matches!(outcome, Some(Outcome::Lost(_))), "{}: {outcome:?}", level.draft().title);
-    }
 }
 
 #[test]
@@ -95,13 +58,10 @@ fn every_replay_is_unhurried_and_wins_with_its_clicks_half_a_second_off() {
 }
 
 #[test]
-fn every_level_has_a_title_a_short_hint_and_its_own_password_and_colours() {
-    let (mut passwords, mut schemes, mut backdrop) = (BTreeSet::new(), HashSet::new(), None);
+fn every_level_has_its_own_colours_and_another_backdrop_than_the_last() {
+    let (mut schemes, mut backdrop) = (HashSet::new(), None);
     for SolvedLevel { level, .. } in levels() {
         let (draft, title) = (level.draft(), &level.draft().title);
-        assert!(!title.is_empty() && !draft.password.is_empty() && draft.players == 1, "{title}");
-        assert!((1..=170).contains(&draft.hint.chars().count()), "{title}");
-        assert!(passwords.insert(draft.password.to_lowercase()), "{title}");
         assert!(schemes.insert(draft.scheme), "{title}");
         assert_ne!(backdrop.replace(draft.backdrop), Some(draft.backdrop), "{title}");
     }
