@@ -1,7 +1,7 @@
 //! Every picture of the tile game renders, and can be told from the others.
 
 use art::{Picture, tiles::Sprite};
-use tile_core::{ActorKind, Direction, EffectKind, Tile};
+use tile_core::{ActorKind, Direction, EffectKind, Key, Tile};
 
 /// The smallest cell at which the game is meant to be read.
 const CELL: u16 = 40;
@@ -80,7 +80,7 @@ fn any_tile_can_be_drawn_as_an_item() {
 
 #[test]
 fn what_should_move_has_frames() {
-    let lively = [Tile::WATER, Tile::FIRE, Tile::TELEPORT, Tile::EXIT];
+    let lively = [Tile::WATER, Tile::FIRE, Tile::TELEPORT, Tile::EXIT, Tile::BOMB, Tile::RED_KEY];
     let terrain = Tile::all().filter(|tile| tile.is_force_floor()).chain(lively);
     for sprite in terrain.map(Sprite::Terrain).chain(creatures()) {
         assert!((4..=8).contains(&sprite.frames()), "{sprite:?}");
@@ -116,6 +116,40 @@ fn all_other_tiles_and_creatures_can_be_told_apart() {
         .filter(|tile| !alike.contains(tile) && !HIDDEN_WALLS.contains(tile));
     let sprites = tiles.map(Sprite::Terrain).chain(creatures());
     assert_all_differ(&sprites.map(|sprite| (sprite, render(sprite, 0))).collect::<Vec<_>>(), 80);
+}
+
+#[test]
+fn keys_doors_and_buttons_differ_in_shape_and_not_only_in_colour() {
+    // The dark outlines, which are the same whatever the colours are.
+    let outline = |tile| {
+        let picture = render(Sprite::Terrain(tile), 0);
+        let grey = |&[red, green, blue, _]: &[u8; 4]| art::light::luminance([red, green, blue]);
+        let is_dark: Vec<_> = picture.pixels().iter().map(|pixel| grey(pixel) < 0.04).collect();
+        (tile, is_dark)
+    };
+    let buttons = [Tile::GREEN_BUTTON, Tile::RED_BUTTON, Tile::BROWN_BUTTON, Tile::BLUE_BUTTON];
+    let doors = [Tile::BLUE_DOOR, Tile::RED_DOOR, Tile::GREEN_DOOR, Tile::YELLOW_DOOR];
+    for family in [Key::ALL.map(Key::tile), doors, buttons] {
+        let outlines = family.map(outline);
+        for (n, (first, a)) in outlines.iter().enumerate() {
+            for (second, b) in &outlines[..n] {
+                let apart = a.iter().zip(b).filter(|(a, b)| a != b).count();
+                assert!(apart >= 30, "only {apart} pixels of outline tell {first} from {second}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_shade_lies_along_its_own_sides_and_is_no_darker_where_they_meet() {
+    let alphas = |north, west, corner| {
+        let picture = render(Sprite::Shade { north, west, corner }, 0);
+        [(0, 0), (20, 0), (0, 20), (20, 20)].map(|(x, y)| picture.pixel(x, y)[3])
+    };
+    let [dark, ..] = alphas(false, false, true);
+    assert!((30..80).contains(&dark));
+    assert_eq!(alphas(true, false, false), [0, dark, 0, 0]);
+    assert_eq!(alphas(true, true, true), [dark, dark, dark, 0]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Ground that covers whole areas. Each pattern carries on into the next cell.
 
 use super::{
-    palette::{BELT, EARTH, EMBER, FLOOR, ICE, ORANGE, PEBBLE, RED, WATER, WHITE, YELLOW},
+    palette::{BELT, Colour, EARTH, EMBER, FLOOR, ICE, ORANGE, PEBBLE, RED, WATER, WHITE, YELLOW},
     phase::Phase,
     shape::{Shape, backdrop, disc, glow, group, oval, path, rect, sparkle},
 };
@@ -12,6 +12,11 @@ pub(super) fn floor() -> Shape {
         rect(1, 1, 62, 62).rounded(5).fill(FLOOR.light),
         rect(1, 2.5, 62, 60.5).rounded(5).fill(FLOOR.mid),
     ])
+}
+
+/// Faint edges, by which the cells of a wide area can be counted.
+fn seams(colour: Colour, opacity: f64) -> Shape {
+    rect(0, 0, 64, 64).stroke(colour, 2).faded(opacity)
 }
 
 pub(super) fn water(phase: Phase) -> Shape {
@@ -31,6 +36,7 @@ pub(super) fn water(phase: Phase) -> Shape {
         backdrop(WATER.mid),
         swell(22, phase.of(32)),
         swell(54, phase.of(32) - 16.0),
+        seams(WATER.light, 0.22),
         crest(18, 9, 0.0),
         crest(46, 40, 0.5),
     ])
@@ -72,6 +78,7 @@ pub(super) fn ice() -> Shape {
         path("M-8 72L72-8M-8 8L8-8M56 72L72 56").stroke(ICE.light, 11).faded(0.6),
         path("M-8 27L27-8M11 72L72 11").stroke(ICE.light, 2.5).faded(0.7),
         path("M42 57l9-9M50 56l4-4M8 28l5-5").stroke(ICE.dark, 1.4),
+        seams(WHITE, 0.55),
         group([sparkle(22, 13, 5), sparkle(50, 33, 3.5), sparkle(24, 53, 3)]).fill(WHITE),
     ])
 }
@@ -90,6 +97,7 @@ pub(super) fn dirt() -> Shape {
         path("M-16 20q8-3 16 0t16 0t16 0t16 0t16 0M-16 38q8 3 16 0t16 0t16 0t16 0t16 0")
             .stroke(EARTH.dark, 3)
             .faded(0.3),
+        seams(EARTH.dark, 0.45),
         group(
             [(13, 12, 1.1), (46, 15, 0.8), (33, 29, 1.0), (14, 46, 0.8), (48, 47, 1.2)].map(clod),
         ),

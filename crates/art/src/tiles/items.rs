@@ -1,6 +1,6 @@
 //! What the hero picks up or pushes, apart from keys.
 
-use tile_core::Boots;
+use tile_core::{Boots, Direction};
 
 use super::{
     ground::flame,
@@ -10,14 +10,15 @@ use super::{
     shape::{Shape, disc, group, path, rect, shadow, sparkle},
 };
 
-pub(super) fn computer_chip() -> Shape {
+pub(super) fn computer_chip(phase: Phase) -> Shape {
     let pins = group([22, 30, 38].map(|x| rect(x, 10.5, 4.5, 9).rounded(1.5)));
     let chip = group([
         pins.fill(YELLOW.mid).stroke(INK, 1.5).ring(4),
         rect(17, 17, 30, 30).rounded(5).shaded(GREEN).inked(),
         bolt().fill(WHITE).stroke(INK, 0.9).scaled(1.45),
     ]);
-    group([shadow(33, 36, 25, 25), chip.turned(-12), sparkle(52, 11, 6).fill(WHITE)])
+    let glint = sparkle(52, 11, 7.0 - phase.swell(5)).fill(WHITE);
+    group([shadow(33, 36, 25, 25), chip.scaled(1.06).turned(phase.swing(4) - 12.0), glint])
 }
 
 /// A wooden crate.
@@ -34,7 +35,14 @@ pub(super) fn block() -> Shape {
     .scaled(0.93)
 }
 
-pub(super) fn boots(boots: Boots) -> Shape {
+/// A crate with an arrow in the colour of the clone machine.
+pub(super) fn clone_block(facing: Direction) -> Shape {
+    let arrow = path("M32 15L47 32H38V47H26V32H17Z");
+    let arrow = group([arrow.clone().stroke(INK, 7), arrow.fill(RED.mid).stroke(WHITE, 3)]);
+    group([block(), arrow.facing(facing)])
+}
+
+pub(super) fn boots(boots: Boots, phase: Phase) -> Shape {
     let pair = match boots {
         Boots::Flippers => flipper().hinged(14, 22, 10).shifted(1, 0).paired().scaled(0.88),
         Boots::Fire => group([
@@ -55,7 +63,7 @@ pub(super) fn boots(boots: Boots) -> Shape {
             path("M21 31l6-6l6 6M21 39l6-6l6 6").stroke(WHITE, 2.6),
         ]),
     };
-    group([shadow(33, 55, 25, 6), pair])
+    group([shadow(33, 55, 25, 6), pair.hinged(phase.swing(4), 32, 48)])
 }
 
 fn boot(leather: Hue, cuff: Hue) -> Shape {

@@ -4,6 +4,7 @@ use tile_core::Key;
 
 use super::{
     palette::{BLUE, COAL, GREEN, Hue, INK, RED, STEEL, STONE, WHITE, YELLOW},
+    phase::Phase,
     shape::{Shape, backdrop, disc, group, path, rect, shadow},
 };
 
@@ -22,14 +23,14 @@ fn livery(key: Key) -> (Hue, Shape) {
     (hue, path(emblem))
 }
 
-pub(super) fn key(key: Key) -> Shape {
+pub(super) fn key(key: Key, phase: Phase) -> Shape {
     let (hue, emblem) = livery(key);
-    group([
-        shadow(33, 55, 17, 5),
+    let key = group([
         path("M28.5 26H35.5V41H44V46H39V49H44V54H35.5Q32 59 28.5 54Z").shaded(hue).inked(),
         emblem.shaded(hue).inked().placed(32, 21, 1.12),
         disc(32, 21.5, 3.4).fill(WHITE).stroke(INK, 1.6),
-    ])
+    ]);
+    group([shadow(33, 55, 17, 5), key.scaled(1.06).hinged(phase.swing(7), 32, 21)])
 }
 
 pub(super) fn door(key: Key) -> Shape {

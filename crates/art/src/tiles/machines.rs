@@ -19,6 +19,7 @@ fn button(outline: Shape, hue: Hue, mark: &str) -> Shape {
         outline.clone().fill(hue.dark).stroke(INK, 1.6).shifted(0, 2),
         group([outline.shaded(hue).stroke(INK, 1.6), path(mark).stroke(WHITE, 2.6)]).shifted(0, -2),
     ])
+    .scaled(1.28)
 }
 
 pub(super) fn green_button() -> Shape {
@@ -71,7 +72,7 @@ pub(super) fn teleport(phase: Phase) -> Shape {
     ])
 }
 
-pub(super) fn bomb() -> Shape {
+pub(super) fn bomb(phase: Phase) -> Shape {
     group([
         shadow(32, 55, 21, 6),
         path("M40 18Q43 8 51 12").tube(WOOD.light, 2),
@@ -80,7 +81,7 @@ pub(super) fn bomb() -> Shape {
         oval(23, 29, 5, 3).fill(WHITE).faded(0.65).hinged(-40, 23, 29),
         path("M32 33L40 47H24Z").fill(RED.mid).stroke(RED.mid, 3),
         path("M32 37V41M32 45v.1").stroke(WHITE, 2.4),
-        sparkle(53, 11, 9).fill(ORANGE.mid).hinged(45, 53, 11),
-        sparkle(53, 11, 8).fill(YELLOW.mid).stroke(ORANGE.dark, 0.1),
+        sparkle(53, 11, 9).fill(ORANGE.mid).hinged(45.0 + phase.of(180), 53, 11),
+        sparkle(53, 11, 8.0 + phase.swing(2.5)).fill(YELLOW.mid).stroke(ORANGE.dark, 0.1),
     ])
 }

@@ -44,7 +44,7 @@ pub enum Sprite {
     /// It gives no secrets away: hidden walls look like floor, and the blue walls look alike.
     Terrain(Tile),
     /// A key, boots or the computer chip on a clear ground. So too a block or an actor tile, at
-    /// rest; any other tile is its terrain, standing still.
+    /// rest; any other tile is its terrain, standing still. A clone block shows which way it goes.
     Item(Tile),
     /// An actor on a clear ground. [`ActorKind::Swimmer`] is the hero swimming.
     Actor(ActorKind, Direction),
@@ -52,6 +52,15 @@ pub enum Sprite {
     Pushing(Direction),
     /// An effect on a clear ground.
     Effect(EffectKind),
+    /// The shadow that higher neighbours cast on a cell, on a clear ground.
+    Shade {
+        /// Whether the cell to the north is higher.
+        north: bool,
+        /// Whether the cell to the west is.
+        west: bool,
+        /// Whether the cell between those two is.
+        corner: bool,
+    },
 }
 
 impl Sprite {
@@ -62,7 +71,10 @@ impl Sprite {
     pub fn frames(self) -> u8 {
         match self {
             Self::Terrain(tile) if terrain::is_animated(tile) => 8,
-            Self::Terrain(_) | Self::Item(_) | Self::Actor(ActorKind::Block, _) => 1,
+            Self::Terrain(_)
+            | Self::Item(_)
+            | Self::Actor(ActorKind::Block, _)
+            | Self::Shade { .. } => 1,
             Self::Actor(..) | Self::Pushing(_) => 4,
             Self::Effect(_) => 12,
         }
@@ -72,27 +84,29 @@ impl Sprite {
     pub fn drawing(self, frame: u8) -> Drawing {
         let phase = Phase::new(frame, self.frames());
         let shape = match self {
-            Self::Terrain(tile) => match loose(tile) {
+            Self::Terrain(tile) => match loose(tile, phase) {
                 Some(thing) => group([ground::floor(), thing]),
                 None => terrain::draw(tile, phase),
             },
-            Self::Item(tile) => loose(tile).unwrap_or_else(|| terrain::draw(tile, phase)),
+            Self::Item(tile) => loose(tile, phase).unwrap_or_else(|| terrain::draw(tile, phase)),
             Self::Actor(kind, facing) => actor(kind, facing, phase),
             Self::Pushing(facing) => hero::draw(Stance::Pushing, facing, phase),
             Self::Effect(kind) => effects::draw(kind, phase),
+            Self::Shade { north, west, corner } => walls::shade(north, west, corner),
         };
         shape.into_drawing()
     }
 }
 
 /// The picture of a tile that is no part of the ground.
-fn loose(tile: Tile) -> Option<Shape> {
-    match tile {
-        Tile::BLOCK => Some(items::block()),
-        Tile::COMPUTER_CHIP => Some(items::computer_chip()),
-        _ => (tile.key().map(locks::key))
-            .or_else(|| tile.boots().map(items::boots))
-            .or_else(|| tile.actor().map(|(kind, facing)| actor(kind, facing, Phase::REST))),
+fn loose(tile: Tile, phase: Phase) -> Option<Shape> {
+    match (tile, tile.actor()) {
+        (Tile::BLOCK, _) => Some(items::block()),
+        (Tile::COMPUTER_CHIP, _) => Some(items::computer_chip(phase)),
+        (_, Some((ActorKind::Block, facing))) => Some(items::clone_block(facing)),
+        (_, Some((kind, facing))) => Some(actor(kind, facing, Phase::REST)),
+        _ => (tile.key().map(|key| locks::key(key, phase)))
+            .or_else(|| tile.boots().map(|boots| items::boots(boots, phase))),
     }
 }
 

@@ -4,7 +4,7 @@ use tile_core::Tile;
 
 use super::{
     ground, locks, machines,
-    palette::{BLUE_STONE, INK, STONE},
+    palette::INK,
     phase::Phase,
     places,
     shape::{Shape, backdrop, group},
@@ -12,7 +12,10 @@ use super::{
 };
 
 pub(super) fn is_animated(tile: Tile) -> bool {
-    matches!(tile, Tile::WATER | Tile::FIRE | Tile::TELEPORT | Tile::EXIT) || tile.is_force_floor()
+    let is_pickup = tile == Tile::COMPUTER_CHIP || tile.key().is_some() || tile.boots().is_some();
+    matches!(tile, Tile::WATER | Tile::FIRE | Tile::TELEPORT | Tile::EXIT | Tile::BOMB)
+        || tile.is_force_floor()
+        || is_pickup
 }
 
 pub(super) fn draw(tile: Tile, phase: Phase) -> Shape {
@@ -23,8 +26,8 @@ pub(super) fn draw(tile: Tile, phase: Phase) -> Shape {
         return ground::force_floor(phase).facing(arrow);
     }
     match tile.normalised() {
-        Tile::WALL => walls::bricks(STONE),
-        Tile::FAKE_BLUE_WALL | Tile::REAL_BLUE_WALL => walls::bricks(BLUE_STONE),
+        Tile::WALL => walls::bricks(),
+        Tile::FAKE_BLUE_WALL | Tile::REAL_BLUE_WALL => walls::blue(),
         Tile::WATER => ground::water(phase),
         Tile::FIRE => ground::fire(phase),
         Tile::DIRT => ground::dirt(),
@@ -57,7 +60,7 @@ fn fixture(tile: Tile, phase: Phase) -> Shape {
         Tile::POP_UP_WALL => walls::pop_up(),
         Tile::TELEPORT => machines::teleport(phase),
         Tile::TRAP => machines::trap(),
-        Tile::BOMB => machines::bomb(),
+        Tile::BOMB => machines::bomb(phase),
         Tile::THIEF => places::thief(),
         Tile::HINT => places::hint(),
         Tile::BOMBED_CHIP => places::hero_bombed(),

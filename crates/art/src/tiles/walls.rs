@@ -3,33 +3,58 @@
 use tile_core::{Direction, Directions};
 
 use super::{
-    palette::{FLOOR, GREEN, Hue, INK, STEEL, STONE, WHITE},
+    palette::{BLUE_STONE, FLOOR, GREEN, INK, STEEL, STONE, WHITE},
     shape::{Shape, backdrop, disc, group, path, rect},
 };
 
 /// Two courses of bricks. The lower one's run on into the cells on either side.
-pub(super) fn bricks(stone: Hue) -> Shape {
+pub(super) fn bricks() -> Shape {
     let brick = |(x, y): (i32, i32)| {
         group([
-            rect(1, 1, 30, 28).rounded(4).fill(stone.light),
-            rect(1, 4, 30, 26.5).rounded(4).fill(stone.mid),
+            rect(1, 1, 30, 28).rounded(4).fill(STONE.light),
+            rect(1, 4, 30, 26.5).rounded(4).fill(STONE.mid),
         ])
         .shifted(x, y)
     };
     group([
-        backdrop(stone.dark),
+        backdrop(STONE.dark),
         group([(0, 0), (32, 0), (-16, 32), (16, 32), (48, 32)].map(brick)),
-        path("M7 11h7M50 23h6M23 55h5M36 43h4").stroke(stone.light, 1.6).faded(0.55),
+        path("M7 11h7M50 23h6M23 55h5M36 43h4").stroke(STONE.light, 1.6).faded(0.55),
     ])
+}
+
+/// One cut stone to a cell, since each cell of a blue maze has to be tried by itself.
+pub(super) fn blue() -> Shape {
+    group([
+        backdrop(STONE.dark),
+        rect(1, 1, 62, 62).rounded(5).fill(BLUE_STONE.dark),
+        path("M1 6Q1 1 6 1H58Q60 1 61.5 2.5L2.5 61.5Q1 60 1 58Z").fill(BLUE_STONE.light),
+        rect(8, 8, 48, 48).rounded(3).fill(BLUE_STONE.mid),
+        path("M15 27L27 15M15 36L36 15").stroke(BLUE_STONE.light, 2.4).faded(0.55),
+        path("M40 49L49 40").stroke(BLUE_STONE.dark, 2.4).faded(0.45),
+    ])
+}
+
+/// The shadow of the higher cells among the three that the light comes over.
+pub(super) fn shade(north: bool, west: bool, corner: bool) -> Shape {
+    let cast = |reach: i32| {
+        let (across, down) = (reach * 3 / 4, reach);
+        // One outline, so that the parts don't darken where they overlap.
+        let parts = [(north, 0, -64), (west, -64, 0), (corner, -64, -64)];
+        let squares = parts.into_iter().filter(|part| part.0);
+        let squares = squares.map(|(_, x, y)| format!("M{} {}h64v64h-64Z", x + across, y + down));
+        path(squares.collect::<Vec<_>>().concat()).fill(INK).faded(0.11)
+    };
+    group([cast(8), cast(4)])
 }
 
 pub(super) fn thin(sides: Directions) -> Shape {
     let walled = Direction::ALL.into_iter().filter(|&side| sides.contains(side));
     let each = |part: Shape| group(walled.clone().map(|side| part.clone().facing(side)));
     group([
-        each(rect(0, 0, 64, 12).fill(INK).faded(0.15)),
-        each(rect(0, 0, 64, 9).fill(STONE.dark)),
-        each(path("M3.5 4.2H28.5M35.5 4.2H60.5").stroke(STONE.light, 4.5)),
+        each(rect(0, 0, 64, 14).fill(INK).faded(0.15)),
+        each(rect(0, 0, 64, 11).fill(STONE.dark)),
+        each(path("M4.5 5.2H27.5M36.5 5.2H59.5").stroke(STONE.light, 5.5)),
     ])
 }
 
