@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use art::light::{decode, encode, to_linear};
+use tile_skins::Skin;
 
 use crate::{
     Key, Picture, Point, Stamp, Subject, View,
@@ -16,9 +17,15 @@ const NIGHT: [u8; 3] = [0x14, 0x13, 0x24];
 #[derive(Debug, Default)]
 pub struct Compositor {
     textures: HashMap<(Subject, [u16; 2]), Picture>,
+    skin: Option<Skin>,
 }
 
 impl Compositor {
+    /// One that can also paint the stamps of a player's skin.
+    pub fn with_skin(skin: Option<&Skin>) -> Self {
+        Self { skin: skin.cloned(), ..Self::default() }
+    }
+
     /// The opaque picture of `view`.
     pub fn paint(&mut self, view: View, stamps: &[(Key, Stamp)]) -> Picture {
         let mut stamps: Vec<_> = stamps.iter().map(|(_, stamp)| stamp).collect();
@@ -29,7 +36,7 @@ impl Compositor {
             let quad = stamp.quad(view.zoom);
             let [width, height] = quad.texture;
             let texture = (self.textures.entry((stamp.subject, quad.texture)))
-                .or_insert_with(|| stamp.subject.render(width, height));
+                .or_insert_with(|| stamp.subject.render_with(self.skin.as_ref(), width, height));
             canvas.draw(texture, (quad.centre - view.min) * zoom, quad.size * zoom, stamp);
         }
         canvas.into_picture()

@@ -166,7 +166,8 @@ impl View {
         self.max - self.min
     }
 
-    pub(crate) fn centre(self) -> Point {
+    /// Its middle.
+    pub fn centre(self) -> Point {
         (self.min + self.max) / 2.0
     }
 

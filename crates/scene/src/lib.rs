@@ -37,3 +37,4 @@ pub use geometry::{Point, View};
 pub use key::Key;
 pub use stamp::{Quad, Stamp};
 pub use subject::{Subject, beat};
+pub use tile_skins::Skin;

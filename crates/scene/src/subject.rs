@@ -6,6 +6,8 @@ use art::{
     glass::{Bulge, Glass},
 };
 use chickens_sim::Backdrop;
+use tile_core::{ActorKind, Effect, Ruleset, Tile};
+use tile_skins::{Cel, Skin};
 
 /// Anything that can be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +15,8 @@ use chickens_sim::Backdrop;
 pub enum Subject {
     /// A frame of a sprite of the tile game.
     Tile(art::tiles::Sprite, u8),
+    /// A picture of a player's tileset, which only [`render_with`](Self::render_with) can draw.
+    Cel(Cel),
     /// A frame of a sprite of Chickens.
     Chickens(Sprite, u8, Style),
     /// A sign on the board of Chickens.
@@ -57,6 +61,37 @@ impl Subject {
         }
     }
 
+    /// The same sprite of the tile game in a skin's tileset for `ruleset`, as for the inventory.
+    /// Anything else stays as it is, and so does everything if there is no such tileset.
+    pub fn in_skin(self, skin: Option<&Skin>, ruleset: Ruleset) -> Self {
+        use art::tiles::Sprite;
+        let (Self::Tile(sprite, frame), Some(tileset)) =
+            (self, skin.and_then(|skin| skin.tileset(ruleset)))
+        else {
+            return self;
+        };
+        Self::Cel(match sprite {
+            Sprite::Terrain(tile) => tileset.on_floor(tile, 0),
+            Sprite::Item(tile) => tileset.sprite(tile, 0),
+            Sprite::Actor(kind, facing) => tileset.sprite(Tile::of_actor(kind, facing), 0),
+            Sprite::Pushing(facing) => tileset.sprite(Tile::of_actor(ActorKind::Chip, facing), 0),
+            Sprite::Effect(kind) => tileset.effect(kind, Effect::LONGEST.saturating_sub(frame)),
+            _ => return self,
+        })
+    }
+
+    /// As [`render`](Self::render), and a [`Cel`](Self::Cel) of `skin` too, with crisp pixels.
+    /// Another skin's is clear.
+    pub fn render_with(self, skin: Option<&Skin>, width: u16, height: u16) -> Picture {
+        let mut picture = self.render(width, height);
+        if let (Self::Cel(cel), Some(skin)) = (self, skin)
+            && let Some(rgba) = skin.render(cel, picture.width, picture.height)
+        {
+            picture.rgba = rgba;
+        }
+        picture
+    }
+
     /// Its picture, stretched to so many pixels.
     pub fn render(self, width: u16, height: u16) -> Picture {
         let drawing = match self {
@@ -64,6 +99,7 @@ impl Subject {
                 let block = (1..=width).rfind(|&block| glass.side(block) <= width);
                 return glass.render(block.unwrap_or(1));
             }
+            Self::Cel(_) => return Picture::clear(width, height),
             Self::Bulge(bulge) => return bulge.render(width, height),
             Self::Scenery(scenery) => return scenery.render(width, height),
             Self::Tile(sprite, frame) => sprite.drawing(frame),

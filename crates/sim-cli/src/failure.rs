@@ -14,6 +14,8 @@ pub(crate) enum Failure {
     #[error(transparent)]
     File(#[from] game_files::Error),
     #[error(transparent)]
+    Skin(#[from] tile_skins::Error),
+    #[error(transparent)]
     Store(#[from] game_store::Error),
     #[error("{0}; the arguments are swapped: the level set comes first, then the solutions")]
     Swapped(game_files::Error),

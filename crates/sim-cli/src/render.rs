@@ -7,6 +7,7 @@ use scene::{Picture, Style};
 use serde::Serialize;
 use tile_core::{Ruleset, Start};
 use tile_play::Attempt;
+use tile_skins::Skin;
 
 use crate::{Console, Failure, Finding, backup, chickens, pairing, wording::Printable};
 
@@ -14,6 +15,7 @@ const AFTER_HELP: &str = "\
 Examples:
   ccsim render farm.txt --level 2 -o leak.png
   ccsim render CCLP1.dat --level 7 -o 7.png --size 512x512
+  ccsim render CCLP1.dat -o 1.png --tileset tworld/res/atiles.bmp
 
 If PICTURE exists, the old file is kept as PICTURE.bak.
 
@@ -44,6 +46,9 @@ pub(crate) struct Args {
     /// Draw Chickens with patterns, so that it can be read without colour
     #[arg(long)]
     patterns: bool,
+    /// Draw a tile level with a Tile World tileset: a BMP or PNG, an rc file, or its folder
+    #[arg(long, value_name = "FILE")]
+    tileset: Option<PathBuf>,
 }
 
 fn size(text: &str) -> Result<[u16; 2], &'static str> {
@@ -72,9 +77,9 @@ impl Args {
         }
         let (level, title, picture) = match game_files::open(&self.file)? {
             Contents::Chickens(file) => self.chickens(&file)?,
-            Contents::Set(set) => self.tiles(&set)?,
+            Contents::Set(set) => self.tiles(&set, console)?,
             // This takes the one set of a zip file, and says what anything else is.
-            _ => self.tiles(&game_files::open_set(&self.file)?)?,
+            _ => self.tiles(&game_files::open_set(&self.file)?, console)?,
         };
         let write = || game_files::write(&self.output, &picture.to_png());
         backup::keeping_old(&self.output, console, write)?;
@@ -86,6 +91,10 @@ impl Args {
 
     /// An unfinished level is drawn too, since a picture helps to mend it.
     fn chickens(&self, file: &Chickens) -> Result<Drawn, Failure> {
+        if self.tileset.is_some() {
+            let cause = "these are Chickens levels, and --tileset is for the tile game";
+            return Err(Failure::unusable(&self.file, cause));
+        }
         let (number, levels) = (self.level.unwrap_or(1), &file.group.levels);
         if let Some(why) = chickens::unreadable(file).get(&number.into()) {
             return Err(self.refusal(number, why));
@@ -104,7 +113,7 @@ impl Args {
         Ok((number, Printable::of(&draft.title), picture))
     }
 
-    fn tiles(&self, set: &Set) -> Result<Drawn, Failure> {
+    fn tiles(&self, set: &Set, console: &mut Console) -> Result<Drawn, Failure> {
         let is_chosen = |number| self.level.is_none_or(|chosen| chosen == number);
         let lacking = || self.refusal(self.level.unwrap_or(1), "the set has no such level");
         let entry = set.entries.iter().find(|entry| is_chosen(entry.number)).ok_or_else(lacking)?;
@@ -114,8 +123,24 @@ impl Args {
             .or_else(|_| Attempt::new(level, Ruleset::Ms, Start::default()))
             .map_err(|why| self.refusal(entry.number, why))?;
         let [width, height] = self.size.unwrap_or([MAP; 2]);
-        let picture = scene::tiles::picture(&attempt, width, height);
+        let skin = self.skin(attempt.ruleset(), console)?;
+        let picture = scene::tiles::picture(&attempt, skin.as_ref(), width, height);
         Ok((entry.number, Printable::of(&entry.title), picture))
+    }
+
+    fn skin(&self, ruleset: Ruleset, console: &mut Console) -> Result<Option<Skin>, Failure> {
+        let Some(path) = &self.tileset else { return Ok(None) };
+        let skin = Skin::open(path)?;
+        for warning in skin.warnings() {
+            console.warn(warning);
+        }
+        if skin.tileset(ruleset).is_none() {
+            return Err(Failure::unusable(
+                path,
+                format!("it has no tileset for the {ruleset} rules"),
+            ));
+        }
+        Ok(Some(skin))
     }
 
     fn refusal(&self, number: u16, cause: impl fmt::Display) -> Failure {

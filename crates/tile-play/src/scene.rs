@@ -59,7 +59,7 @@ impl From<Actor> for Point {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ground {
-    /// The tile that fills the cell.
+    /// The tile that fills the cell. Under the MS rules it can be a buried block or monster.
     pub terrain: Tile,
     /// A key or boots lying on it.
     pub item: Option<Tile>,
@@ -67,13 +67,10 @@ pub struct Ground {
 
 impl Ground {
     pub(crate) fn of(Stack { upper, lower }: Stack) -> Self {
-        let beneath = if figure_of(lower).is_some() { Tile::FLOOR } else { lower };
         let is_item = upper.key().is_some() || upper.boots().is_some();
         match figure_of(upper) {
-            Some(_) => Self { terrain: beneath, item: None },
-            None if is_item && beneath != Tile::FLOOR => {
-                Self { terrain: beneath, item: Some(upper) }
-            }
+            Some(_) => Self { terrain: lower, item: None },
+            None if is_item && lower != Tile::FLOOR => Self { terrain: lower, item: Some(upper) },
             None => Self { terrain: upper, item: None },
         }
     }
@@ -98,6 +95,10 @@ pub struct Figure {
     pub kind: ActorKind,
     /// The way it faces.
     pub facing: Direction,
+    /// The tile that shows it, which tells a plain MS block from a clone block.
+    pub tile: Tile,
+    /// Its cell, which is the one it is moving into if it is under way.
+    pub cell: Cell,
     /// Whether it is Chip, straining.
     pub pushing: bool,
     /// Eighths of a cell that it has still to travel.
@@ -114,10 +115,20 @@ fn figure_of(tile: Tile) -> Option<(ActorKind, Direction)> {
 pub(crate) fn figures_on_map(game: &impl TileGame, area: Area) -> Vec<Figure> {
     let actors: Vec<Actor> = game.actors(area).collect();
     let figure = |cell: Cell| {
-        let (kind, facing) = figure_of(game.stack(cell).upper)?;
+        let tile = game.stack(cell).upper;
+        let (kind, facing) = figure_of(tile)?;
         let actor = actors.iter().find(|actor| actor.cell == cell);
         let id = actor.map_or(FigureId::Tile(cell), |actor| FigureId::Actor(actor.id));
-        Some(Figure { id, kind, facing, pushing: false, distance: 0, place: cell.into() })
+        Some(Figure {
+            id,
+            kind,
+            facing,
+            tile,
+            cell,
+            pushing: false,
+            distance: 0,
+            place: cell.into(),
+        })
     };
     area.cells().filter_map(figure).collect()
 }
@@ -127,10 +138,14 @@ pub(crate) fn figures_of_actors(game: &impl TileGame, area: Area) -> Vec<Figure>
         let afloat = actor.kind == ActorKind::Chip
             && game.stack(actor.cell).upper == Tile::WATER
             && actor.distance <= 4;
+        let kind = if afloat { ActorKind::Swimmer } else { actor.kind };
+        let facing = actor.facing.unwrap_or(Direction::North);
         Figure {
             id: FigureId::Actor(actor.id),
-            kind: if afloat { ActorKind::Swimmer } else { actor.kind },
-            facing: actor.facing.unwrap_or(Direction::North),
+            kind,
+            facing,
+            tile: Tile::of_actor(kind, facing),
+            cell: actor.cell,
             pushing: actor.pose == Pose::Pushing && !afloat,
             distance: actor.distance,
             place: actor.into(),

@@ -5,7 +5,11 @@ mod cost;
 mod effects;
 mod glass;
 mod greyscale;
+mod help;
 mod painting;
 mod pointing;
+#[path = "../../../tile-skins/tests/skins/sheets.rs"]
+mod sheets;
+mod skins;
 mod support;
 mod tiles;

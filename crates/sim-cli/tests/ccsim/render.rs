@@ -65,3 +65,26 @@ fn what_cannot_be_drawn_is_refused_and_nothing_is_written() {
         assert!(!desk.path("a.png").exists(), "{line}");
     }
 }
+
+#[test]
+fn a_tile_level_is_drawn_with_a_players_tileset() {
+    let desk = Desk::new();
+    let mut sheet = scene::Picture::clear(28, 64);
+    sheet.pixels_mut().fill([0, 90, 0, 255]);
+    desk.put("green.png", sheet.to_png());
+    desk.put("rc", "[MS]\r\nTileImages=GREEN.png\r\n[Lynx]\r\nTileImages=green.png\r\nOops");
+    let ran = desk.run("render set.dat -o a.png --size 64x64 --tileset rc", 0);
+    assert_has(&ran.err, "warning: rc: line 5");
+    let mut green = scene::Picture::clear(64, 64);
+    green.pixels_mut().fill([0, 90, 0, 255]);
+    assert!(desk.get("a.png") == green.to_png());
+
+    desk.put("farm.txt", FARM);
+    for (line, message) in [
+        ("set.dat --tileset a.png", "a.png: 64 x 64 pixels is no tileset"),
+        ("set.dat --tileset set.dat", "set.dat: this is neither a tileset"),
+        ("farm.txt --tileset rc", "--tileset is for the tile game"),
+    ] {
+        assert_has(&desk.refusal(&format!("render -o b.png {line}")), message);
+    }
+}
