@@ -1,38 +1,41 @@
 use alloc::{boxed::Box, vec::Vec};
 
-use core_sim::{Simulation, Sink, Status, Tick};
+use core_sim::{Replay, Retention, Seed, Simulation, Sink, Status, Tick, Timeline};
 use tile_core::{
-    Actor, Area, Cell, Command, Directions, Effect, Event, Input, Inventory, Level, Move, Outcome,
-    Ruleset, Solution, Start, TileGame, Verdict,
+    Actor, ActorKind, Area, Cell, Command, Cues, Directions, Effect, Event, Input, Inventory,
+    Level, Move, Outcome, Ruleset, Solution, Stack, Start, Stepping, TileGame, Verdict,
 };
 
-use crate::{Figure, Ground, InvalidLevel, scene};
+use crate::{Figure, Ground, InvalidLevel, foresight::Foresight, inquest, scene};
 
 /// One try at a level, under a ruleset that is chosen while the program runs.
-/// It records the moves that the rules take, so that a win can be kept.
+/// It can be wound to any tick that it has played, and a win can be kept as a solution.
 #[derive(Clone, Debug)]
-pub struct Attempt {
-    game: Game,
-    start: Start,
-    /// The commands that the rules took, which is what a TWS file holds (M5.7, L8.2).
-    taken: Vec<Move>,
-    /// Every command as it was given, and every withdrawal of one.
-    given: Vec<Move>,
-}
+pub struct Attempt(Game);
 
 #[derive(Clone, Debug)]
 enum Game {
-    Ms(Box<ms_rules::Game>),
-    Lynx(Box<lynx_rules::Game>),
+    Ms(Box<Timeline<ms_rules::Game>>),
+    Lynx(Box<Timeline<lynx_rules::Game>>),
 }
 
-/// Evaluates `$body` with `$game` bound to whichever engine `$either` holds.
-macro_rules! with_game {
-    ($either:expr, $game:ident => $body:expr) => {
+/// Evaluates `$body` with `$timeline` bound to that of whichever engine `$either` holds.
+macro_rules! with_timeline {
+    ($either:expr, $timeline:ident => $body:expr) => {
         match $either {
-            Game::Ms($game) => $body,
-            Game::Lynx($game) => $body,
+            Game::Ms($timeline) => $body,
+            Game::Lynx($timeline) => $body,
         }
+    };
+}
+
+/// As [`with_timeline`], for the present state.
+macro_rules! with_game {
+    ($attempt:expr, $game:ident => $body:expr) => {
+        with_timeline!(&$attempt.0, timeline => {
+            let $game = timeline.state();
+            $body
+        })
     };
 }
 
@@ -56,48 +59,116 @@ impl Attempt {
     /// # Errors
     /// If the Lynx rules refuse the level. The MS rules refuse none.
     pub fn new(level: &Level, ruleset: Ruleset, start: Start) -> Result<Self, InvalidLevel> {
-        let game = match ruleset {
+        Self::of_replays(level, ruleset, || Replay::new(start), || Replay::new(start))
+    }
+
+    /// An attempt before its first tick, with `solution` as its future.
+    pub(crate) fn of_solution(
+        level: &Level,
+        ruleset: Ruleset,
+        solution: &Solution,
+    ) -> Result<Self, InvalidLevel> {
+        Self::of_replays(level, ruleset, || solution.to_replay(), || solution.to_replay())
+    }
+
+    fn of_replays(
+        level: &Level,
+        ruleset: Ruleset,
+        ms: impl FnOnce() -> Replay<ms_rules::Game>,
+        lynx: impl FnOnce() -> Replay<lynx_rules::Game>,
+    ) -> Result<Self, InvalidLevel> {
+        Ok(Self(match ruleset {
             Ruleset::Ms => {
-                let Ok(game) = ms_rules::Game::new(level, &start);
-                Game::Ms(game.into())
+                let Ok(timeline) = Timeline::from_replay(level, ms());
+                Game::Ms(timeline.into())
             }
-            Ruleset::Lynx => Game::Lynx(lynx_rules::Game::new(level, &start)?.into()),
-        };
-        Ok(Self { game, start, taken: Vec::new(), given: Vec::new() })
+            Ruleset::Lynx => Game::Lynx(Timeline::from_replay(level, lynx())?.into()),
+        }))
     }
 
     /// The rules that it is played by.
     pub const fn ruleset(&self) -> Ruleset {
-        match self.game {
+        match self.0 {
             Game::Ms(_) => Ruleset::Ms,
             Game::Lynx(_) => Ruleset::Lynx,
         }
     }
 
-    /// Plays one tick.
+    /// How it started.
+    pub fn start(&self) -> Start {
+        with_timeline!(&self.0, timeline => *timeline.replay().start())
+    }
+
+    /// How the next attempt at the same level starts. The stepping stays, and under the Lynx rules
+    /// the random force floors go on from where they now point (L4.1, L4.2).
+    pub fn next_start(&self, seed: Seed) -> Start {
+        match &self.0 {
+            Game::Ms(_) => self.start(),
+            Game::Lynx(timeline) => timeline.state().next_start(),
+        }
+        .with_seed(seed)
+    }
+
+    /// How an attempt at another level starts: under the Lynx rules, on even step (M4.4, L4.1).
+    pub fn start_elsewhere(&self, seed: Seed) -> Start {
+        match self.ruleset() {
+            Ruleset::Ms => self.next_start(seed),
+            Ruleset::Lynx => self.next_start(seed).with_stepping(Stepping::EVEN),
+        }
+    }
+
+    /// Plays one tick, which replaces any that were wound back.
     pub fn step(&mut self, input: Input, events: &mut impl Sink<Event>) {
-        const NOTHING: Command = Command::Go(Directions::NONE);
-        let tick = self.tick();
-        let command = match input {
-            Input::Give(command) => Some(command),
-            Input::Clear => {
-                self.given.last().filter(|last| last.command != NOTHING).map(|_| NOTHING)
-            }
-            Input::Keep => None,
-        };
-        self.given.extend(command.map(|command| Move { tick, command }));
-        let mut recorder = Recorder { tick, moves: &mut self.taken, events };
-        with_game!(&mut self.game, game => game.step(&input, &mut recorder));
+        with_timeline!(&mut self.0, timeline => {
+            // Standing still for an hour should take no room in the record.
+            let now = timeline.state().tick();
+            let last = timeline.replay().inputs().rfind(|&(tick, _)| tick < now);
+            let is_moot = input == Input::Clear && last.is_none_or(|(_, last)| *last == input);
+            timeline.step(if is_moot { Input::Keep } else { input }, events);
+        });
+    }
+
+    /// Plays the next recorded tick again, and says whether there was one.
+    pub(crate) fn play_on(&mut self, events: &mut impl Sink<Event>) -> bool {
+        with_timeline!(&mut self.0, timeline => timeline.play_on(events))
+    }
+
+    /// Winds to just before `tick`, or to the last one recorded.
+    pub(crate) fn seek(&mut self, tick: Tick) {
+        with_timeline!(&mut self.0, timeline => timeline.seek(tick));
+    }
+
+    /// The same attempt, keeping other copies of its state for seeking.
+    pub(crate) fn with_retention(self, retention: Retention) -> Self {
+        Self(match self.0 {
+            Game::Ms(timeline) => Game::Ms(timeline.with_retention(retention).into()),
+            Game::Lynx(timeline) => Game::Lynx(timeline.with_retention(retention).into()),
+        })
     }
 
     /// The number of ticks played.
     pub fn tick(&self) -> Tick {
-        with_game!(&self.game, game => game.tick())
+        with_game!(self, game => game.tick())
+    }
+
+    /// The time that has passed by the level's clock.
+    pub fn clock(&self) -> Tick {
+        with_game!(self, game => game.clock())
     }
 
     /// Whether it goes on, and how it turned out.
     pub fn status(&self) -> Status<Outcome> {
-        with_game!(&self.game, game => game.status())
+        with_game!(self, game => game.status())
+    }
+
+    /// What Chip collided with, if that is how he died.
+    pub fn killer(&self) -> Option<ActorKind> {
+        with_timeline!(&self.0, timeline => inquest::killer(timeline))
+    }
+
+    /// What the next ticks would bring.
+    pub(crate) fn foresight(&self) -> &dyn Foresight {
+        with_game!(self, game => game)
     }
 
     /// The solution that it amounts to on its `level`, once it is won.
@@ -106,19 +177,12 @@ impl Attempt {
     /// when played back (M19.4), and then it is the commands as they were given, which cannot.
     pub fn solution(&self, level: &Level) -> Option<Solution> {
         let Some(Outcome::Won { time }) = self.status().outcome() else { return None };
-        let recorded = Solution::new(self.start, self.taken.clone(), time);
-        let is_faithful = self.ruleset() == Ruleset::Lynx
-            || recorded.verify::<ms_rules::Game>(level) == Ok(Verdict::Valid { time });
-        Some(if is_faithful {
-            recorded
-        } else {
-            Solution::new(self.start, self.given.clone(), time)
-        })
+        Some(with_timeline!(&self.0, timeline => solution(timeline.replay(), level, time)))
     }
 
     /// The clock, the chips and the inventory.
     pub fn readout(&self) -> Readout {
-        with_game!(&self.game, game => Readout {
+        with_game!(self, game => Readout {
             seconds_left: game.seconds_left(),
             chips_needed: game.chips_needed().try_into().unwrap_or(0),
             inventory: game.inventory(),
@@ -126,42 +190,48 @@ impl Attempt {
         })
     }
 
+    /// The looping sounds that are playing.
+    pub fn loops(&self) -> Cues {
+        with_game!(self, game => game.loops())
+    }
+
     /// Chip, or where he was last.
     pub fn player(&self) -> Actor {
-        with_game!(&self.game, game => game.player())
+        with_game!(self, game => game.player())
+    }
+
+    /// What a cell holds, as the rules have it.
+    pub fn stack(&self, cell: Cell) -> Stack {
+        with_game!(self, game => game.stack(cell))
     }
 
     /// What to draw in a cell, under any figures.
     pub fn ground(&self, cell: Cell) -> Ground {
-        with_game!(&self.game, game => Ground::of(game.stack(cell)))
+        Ground::of(self.stack(cell))
     }
 
     /// Chip, the monsters and the blocks whose cell is in `area`, in the order to draw them.
     pub fn figures(&self, area: Area) -> Vec<Figure> {
-        match &self.game {
-            Game::Ms(game) => scene::figures_on_map(&**game, area),
-            Game::Lynx(game) => scene::figures_of_actors(&**game, area),
+        match &self.0 {
+            Game::Ms(timeline) => scene::figures_on_map(timeline.state(), area),
+            Game::Lynx(timeline) => scene::figures_of_actors(timeline.state(), area),
         }
     }
 
     /// The splashes and blasts whose cell is in `area`.
     pub fn effects(&self, area: Area) -> Vec<Effect> {
-        with_game!(&self.game, game => game.effects(area).collect())
+        with_game!(self, game => game.effects(area).collect())
     }
 }
 
-/// Passes events on, keeping the moves.
-struct Recorder<'a, S> {
-    tick: Tick,
-    moves: &'a mut Vec<Move>,
-    events: &'a mut S,
-}
-
-impl<S: Sink<Event>> Sink<Event> for Recorder<'_, S> {
-    fn emit(&mut self, event: Event) {
-        if let Event::Recorded(command) = event {
-            self.moves.push(Move { tick: self.tick, command });
-        }
-        self.events.emit(event);
-    }
+fn solution<G: TileGame>(replay: &Replay<G>, level: &Level, time: Tick) -> Solution {
+    let command = |input: &Input| match *input {
+        Input::Give(command) => command,
+        Input::Keep | Input::Clear => Command::Go(Directions::NONE),
+    };
+    let moves = replay.inputs().map(|(tick, input)| Move { tick, command: command(input) });
+    let given = Solution::new(*replay.start(), moves.collect(), time);
+    let is_faithful =
+        |it: &Solution| it.verify::<G>(level).is_ok_and(|it| it == Verdict::Valid { time });
+    given.recorded::<G>(level).ok().filter(is_faithful).unwrap_or(given)
 }

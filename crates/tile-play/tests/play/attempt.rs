@@ -1,10 +1,10 @@
 use testkit::scenario::{at, level};
 use tile_core::{
-    Command,
+    ActorKind, Command,
     Direction::{East, South},
     Input, Key, Ruleset, Start, Verdict,
 };
-use tile_play::{Attempt, Keyboard};
+use tile_play::Attempt;
 
 const CORRIDOR: &str = "time: 50\nchips: 1\nmap:\n@?r$R=E";
 
@@ -13,11 +13,9 @@ fn a_win_becomes_a_solution_that_verifies() {
     let level = level(CORRIDOR);
     for ruleset in Ruleset::ALL {
         let mut attempt = Attempt::new(&level, ruleset, Start::default()).unwrap();
-        let mut keyboard = Keyboard::new(ruleset);
-        keyboard.press(East);
         while attempt.status().is_playing() {
             assert_eq!(attempt.solution(&level), None);
-            attempt.step(keyboard.sample(), &mut ());
+            attempt.step(East.into(), &mut ());
         }
         let solution = attempt.solution(&level).unwrap();
         let verdict = match ruleset {
@@ -76,4 +74,32 @@ fn the_readout_follows_the_game() {
 fn only_lynx_refuses_a_level_without_chip() {
     let playable = |ruleset| Attempt::new(&level("map:\nE"), ruleset, Start::default()).is_ok();
     assert_eq!(Ruleset::ALL.map(playable), [true, false]);
+}
+
+#[test]
+fn a_collision_names_what_chip_ran_into_or_what_ran_into_him() {
+    let monsters =
+        ActorKind::ALL.into_iter().filter(|&it| it.is_monster() && it != ActorKind::Swimmer);
+    for (kind, ruleset) in monsters.flat_map(|kind| Ruleset::ALL.map(|ruleset| (kind, ruleset))) {
+        // The walled-in ball is as near, and innocent.
+        let level = level(&format!(
+            "legend: 1 = {kind} west\nlegend: 2 = ball east\nmap:\n@.1#\n%%##\n#2#\n###"
+        ));
+        for input in [Input::Clear, East.into()] {
+            let mut attempt = Attempt::new(&level, ruleset, Start::default()).unwrap();
+            assert_eq!(attempt.killer(), None);
+            (0..2000).for_each(|_| attempt.step(input, &mut ()));
+            assert_eq!(attempt.killer(), Some(kind), "{ruleset}, {input:?}");
+        }
+    }
+}
+
+#[test]
+fn a_block_that_slides_back_is_named_too() {
+    for ruleset in Ruleset::ALL {
+        let mut attempt = Attempt::new(&level("map:\n@O___#"), ruleset, Start::default()).unwrap();
+        attempt.step(East.into(), &mut ());
+        (0..100).for_each(|_| attempt.step(Input::Clear, &mut ()));
+        assert_eq!(attempt.killer(), Some(ActorKind::Block), "{ruleset}");
+    }
 }

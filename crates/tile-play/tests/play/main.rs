@@ -1,5 +1,8 @@
-//! The tile game from the player's side.
+//! Playing the tile game without a window.
 
 mod attempt;
-mod keyboard;
+mod forgiveness;
+mod hands;
+mod input;
 mod scene;
+mod viewing;
