@@ -12,6 +12,7 @@ const TILE_WINS: Format = Format::new("file of tile wins", *b"TWIN", 1);
 const CHICKENS_WINS: Format = Format::new("file of Chickens wins", *b"CWIN", 1);
 const IMPORT: Format = Format::new("imported solution file", *b"TWSI", 1);
 const NOTES: Format = Format::new("file of Chickens notes", *b"CNOT", 1);
+const BOOKMARKS: Format = Format::new("file of bookmarks", *b"BOOK", 1);
 const SETTINGS: Format = Format::new("file of settings", *b"SETS", 1);
 
 fn plant(path: &Path, bytes: &[u8]) {
@@ -68,17 +69,26 @@ fn check_settings(store: &Store, payload: &[u8]) -> Vec<u8> {
     file
 }
 
+fn check_bookmarks(store: &Store, payload: &[u8]) -> Vec<u8> {
+    let file = envelope(BOOKMARKS, payload);
+    plant(&store.path().join("player.bookmarks"), &file);
+    store.change_bookmarks(|bookmarks| bookmarks.seen.insert("this".into())).unwrap();
+    assert!(store.bookmarks().unwrap().seen.contains("this"));
+    file
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((kind, payload)) = bytes.split_first() else { return };
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(Some(folder.path())).unwrap();
-    let file = match kind % 6 {
+    let file = match kind % 7 {
         0 => check_tile_wins(&store, Ruleset::Ms, payload),
         1 => check_tile_wins(&store, Ruleset::Lynx, payload),
         2 => check_chickens_wins(&store, payload),
         3 => check_import(&store, payload),
         4 => check_notes(&store, payload),
-        _ => check_settings(&store, payload),
+        5 => check_settings(&store, payload),
+        _ => check_bookmarks(&store, payload),
     };
     let notices = store.take_notices();
     assert_all_printable(&notices);

@@ -1,6 +1,7 @@
 use core_sim::{DecodeError, Format};
 
 use crate::{
+    Bookmarks,
     chickens::ChickensFile,
     editor::{AutosaveFile, ClipFile, PreferencesFile},
     folder::Stored,
@@ -16,6 +17,7 @@ pub fn identify(bytes: &[u8]) -> Option<Result<Format, DecodeError>> {
         T::FORMAT.recognises(bytes).then(|| T::from_bytes(bytes).map(|_| T::FORMAT))
     }
     let checks = [
+        check::<Bookmarks>,
         check::<TileFile>,
         check::<ChickensFile>,
         check::<Kept>,

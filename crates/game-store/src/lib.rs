@@ -30,6 +30,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bookmarks;
 mod chickens;
 mod editor;
 mod error;
@@ -46,6 +47,7 @@ mod store;
 mod tiles;
 mod wins;
 
+pub use bookmarks::{Bookmark, Bookmarks, Source};
 pub use chickens::ChickensWin;
 pub use editor::{Autosave, AutosaveSlot, EditorPreferences};
 pub use error::{Error, Notice};

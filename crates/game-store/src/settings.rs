@@ -10,13 +10,30 @@ const FORMAT: Format = Format::new("file of settings", *b"SETS", 1);
 
 const EFFECTS_VOLUME: &str = "effects-volume";
 const MUSIC_VOLUME: &str = "music-volume";
-const PATTERNS: &str = "patterns";
-const AUTO_SKIP: &str = "auto-skip";
-const EDGE_SCROLL: &str = "edge-scroll";
+const TILESET: &str = "tileset";
+/// What the name of each binding begins with.
+const BINDING: &str = "keys.";
+
+type Switch = fn(&mut Settings) -> &mut bool;
+
+const SWITCHES: [(&str, Switch); 11] = [
+    ("patterns", |it| &mut it.patterns),
+    ("fullscreen", |it| &mut it.fullscreen),
+    ("auto-skip", |it| &mut it.auto_skip),
+    ("edge-scroll", |it| &mut it.edge_scroll),
+    ("captions", |it| &mut it.captions),
+    ("smooth-ms", |it| &mut it.smooth_ms),
+    ("strict-repeat", |it| &mut it.strict_repeat),
+    ("patient-taps", |it| &mut it.patient_taps),
+    ("pedantic", |it| &mut it.pedantic),
+    ("passwords", |it| &mut it.passwords),
+    ("story", |it| &mut it.story),
+];
 
 /// How the player likes the games to look, sound and behave.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Settings {
     /// How loud the sound effects are.
     pub effects_volume: Volume,
@@ -24,10 +41,31 @@ pub struct Settings {
     pub music_volume: Volume,
     /// Whether all that is told by colour is told by pattern and brightness too.
     pub patterns: bool,
+    /// Whether the window covers the screen.
+    pub fullscreen: bool,
     /// Whether a Chickens level ends as soon as it is won, without playing on for surplus.
     pub auto_skip: bool,
     /// Whether the view scrolls while the pointer is at its edge.
     pub edge_scroll: bool,
+    /// Whether the tile game's sounds are put into words.
+    pub captions: bool,
+    /// Whether moves under the MS rules glide rather than jump.
+    pub smooth_ms: bool,
+    /// Whether a held key repeats sooner under the MS rules (F9.3).
+    pub strict_repeat: bool,
+    /// Whether a tap waits until Chip can act.
+    pub patient_taps: bool,
+    /// Whether the Lynx rules are pedantic (L15).
+    pub pedantic: bool,
+    /// Whether tile levels have to be unlocked (F8).
+    pub passwords: bool,
+    /// Whether stories are told when their turn comes.
+    pub story: bool,
+    /// The Tile World tileset or `rc` file to use in place of our art. A path that is not Unicode
+    /// cannot be kept.
+    pub tileset: Option<PathBuf>,
+    /// The keys and buttons of each control that has been rebound, in the client's own words.
+    pub bindings: BTreeMap<String, String>,
 }
 
 impl Default for Settings {
@@ -36,22 +74,32 @@ impl Default for Settings {
             effects_volume: Volume(8),
             music_volume: Volume(6),
             patterns: false,
+            fullscreen: false,
             auto_skip: false,
             edge_scroll: true,
+            captions: false,
+            smooth_ms: true,
+            strict_repeat: false,
+            patient_taps: true,
+            pedantic: false,
+            passwords: false,
+            story: true,
+            tileset: None,
+            bindings: BTreeMap::new(),
         }
     }
 }
 
 impl Settings {
-    fn entries(self) -> [(&'static str, String); 5] {
-        let Self { effects_volume, music_volume, patterns, auto_skip, edge_scroll } = self;
-        [
-            (EFFECTS_VOLUME, effects_volume.to_string()),
-            (MUSIC_VOLUME, music_volume.to_string()),
-            (PATTERNS, patterns.to_string()),
-            (AUTO_SKIP, auto_skip.to_string()),
-            (EDGE_SCROLL, edge_scroll.to_string()),
-        ]
+    fn entries(mut self) -> BTreeMap<String, String> {
+        let switches = SWITCHES.map(|(name, switch)| (name, switch(&mut self).to_string()));
+        let volumes = [(EFFECTS_VOLUME, self.effects_volume), (MUSIC_VOLUME, self.music_volume)];
+        let tileset =
+            self.tileset.as_deref().and_then(|path| Some((TILESET, path.to_str()?.into())));
+        let named = volumes.map(|(name, volume)| (name, volume.to_string())).into_iter();
+        let named = named.chain(switches).chain(tileset).map(|(name, value)| (name.into(), value));
+        let bindings = self.bindings.into_iter();
+        named.chain(bindings.map(|(name, keys)| (format!("{BINDING}{name}"), keys))).collect()
     }
 }
 
@@ -99,14 +147,23 @@ pub(crate) struct SettingsFile(BTreeMap<String, String>);
 impl SettingsFile {
     fn settings(&self) -> Settings {
         let volume = |name| self.get(name).and_then(Volume::new);
+        let binding = |(name, keys): (&String, &String)| {
+            Some((name.strip_prefix(BINDING)?.to_owned(), keys.clone()))
+        };
         let default = Settings::default();
-        Settings {
+        let mut settings = Settings {
             effects_volume: volume(EFFECTS_VOLUME).unwrap_or(default.effects_volume),
             music_volume: volume(MUSIC_VOLUME).unwrap_or(default.music_volume),
-            patterns: self.get(PATTERNS).unwrap_or(default.patterns),
-            auto_skip: self.get(AUTO_SKIP).unwrap_or(default.auto_skip),
-            edge_scroll: self.get(EDGE_SCROLL).unwrap_or(default.edge_scroll),
+            tileset: self.get(TILESET),
+            bindings: self.0.iter().filter_map(binding).collect(),
+            ..default
+        };
+        for (name, switch) in SWITCHES {
+            if let Some(is_on) = self.get(name) {
+                *switch(&mut settings) = is_on;
+            }
         }
+        settings
     }
 
     fn get<T: FromStr>(&self, name: &str) -> Option<T> {
@@ -115,12 +172,9 @@ impl SettingsFile {
 
     /// Touches only what differs, so that a value that only a later release understands stays.
     fn set(&mut self, settings: Settings) {
-        for ((name, new), (_, old)) in settings.entries().into_iter().zip(self.settings().entries())
-        {
-            if new != old {
-                self.0.insert(name.into(), new);
-            }
-        }
+        let (old, new) = (self.settings().entries(), settings.entries());
+        self.0.retain(|name, _| new.contains_key(name) || !old.contains_key(name));
+        self.0.extend(new.into_iter().filter(|(name, value)| old.get(name) != Some(value)));
     }
 }
 
@@ -162,9 +216,9 @@ impl Store {
         self.folder.update((), |file: Option<SettingsFile>| {
             let mut file = file.unwrap_or_default();
             let before = file.settings();
-            let mut settings = before;
+            let mut settings = before.clone();
             change(&mut settings);
-            file.set(settings);
+            file.set(settings.clone());
             ((settings != before).then_some(file), settings)
         })
     }

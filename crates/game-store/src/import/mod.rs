@@ -63,6 +63,23 @@ impl Store {
         Ok(report)
     }
 
+    /// As [`import_save_folder`](Self::import_save_folder), for a folder or for one TWS file.
+    ///
+    /// # Errors
+    /// As for that, or if the one file cannot be read as solutions.
+    pub fn import_for_sets<'a>(
+        &self,
+        path: &Path,
+        sets: impl IntoIterator<Item = impl IntoIterator<Item = &'a Level>>,
+    ) -> Result<FolderImport, Error> {
+        if path.is_dir() {
+            return self.import_save_folder(path, sets);
+        }
+        let sets: Vec<Vec<&Level>> = sets.into_iter().map(Vec::from_iter).collect();
+        let files = vec![self.import(path, read_solutions(path)?, &sets)?];
+        Ok(FolderImport { files, unread: Vec::new() })
+    }
+
     /// Tries all that was ever imported on a set's `levels`, under both rulesets, and tells how
     /// many solutions are newly saved. Call it on opening a set.
     ///

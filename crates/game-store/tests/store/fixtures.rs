@@ -5,9 +5,9 @@ use std::{fs, path::Path};
 
 use core_sim::{Seed, Tick};
 use game_store::{
-    ChickensNotes, EditorPreferences,
+    Bookmark, ChickensNotes, EditorPreferences, LevelKey,
     Play::{Assisted, Clean},
-    Store,
+    Source, Store,
 };
 use tempfile::TempDir;
 use tile_core::{
@@ -97,4 +97,15 @@ fn the_construction_sets_files_of_version_1_open() {
     assert_eq!(store.editor_preferences().unwrap(), preferences);
     assert_eq!(store.claim_autosave().unwrap().1, Some(work("Farm")));
     assert_eq!(store.take_notices(), []);
+}
+
+#[test]
+fn bookmarks_of_version_1_open() {
+    let bookmarks = open("v1").0.bookmarks().unwrap();
+    let file = Bookmark { source: Source::File("/sets/Café.dat".into()), level: 300, ruleset: Ms };
+    let built_in =
+        Bookmark { source: Source::BuiltIn("First Flight".into()), level: 2, ruleset: Lynx };
+    assert_eq!(bookmarks.sets, [file, built_in]);
+    assert_eq!(bookmarks.passwords, [LevelKey::of_tiles(&one_step(1), Ms)].into());
+    assert_eq!(bookmarks.seen, ["import-offer".into()].into());
 }

@@ -65,3 +65,16 @@ fn a_volume_stays_from_0_to_10() {
     assert_eq!((Volume::FULL.louder(), Volume::FULL.quieter().step()), (Volume::FULL, 9));
     assert_eq!(Volume::SILENT.quieter(), Volume::SILENT);
 }
+
+#[test]
+fn a_tileset_and_bindings_are_kept_and_can_be_taken_away_again() {
+    let (store, _folder) = new_store();
+    let changed = store.change_settings(|settings| {
+        settings.tileset = Some("/art/Café tiles.bmp".into());
+        settings.bindings.insert("north".into(), "KeyI".into());
+    });
+    assert_eq!(store.settings().unwrap(), changed.unwrap());
+    assert_eq!(store.settings().unwrap().bindings["north"], "KeyI");
+    store.change_settings(|settings| *settings = Settings::default()).unwrap();
+    assert_eq!(store.settings().unwrap(), Settings::default());
+}
