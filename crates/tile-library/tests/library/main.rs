@@ -1,0 +1,6 @@
+//! The library, on folders made for the purpose.
+
+mod finding;
+mod progress;
+mod reading;
+mod support;
