@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chickens_play::Speed;
 
-use crate::{screen::Screen, settings::Change};
+use crate::{screen::Screen, sets, settings::Change, tiles};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Action>();
@@ -17,26 +17,38 @@ pub(crate) enum Action {
     Dismiss,
     OpenSettings,
     Set(Change),
-    CloseSettings,
+    /// Choose a file to open.
+    Browse(crate::files::Purpose),
+
+    /// Close the uppermost overlay.
+    Close,
+    /// Do what it is for.
+    Confirm,
+    /// Choose the thing at this place in its list.
+    Pick(usize),
+    /// Turn to its page of this number.
+    Page(usize),
+    /// Write a letter in its field, or rub the last one out.
+    Type(Option<char>),
 
     /// Open the game's menu, or close it.
     Pause,
     Restart,
     NextLevel,
     PreviousLevel,
-    SwitchRuleset,
-
     NextGroup,
     PreviousGroup,
     NextPage,
     PreviousPage,
     AskPassword,
-    TryPassword,
-    CancelPassword,
-    /// Play the level at this place in the Chickens group.
+    /// Play the level at this place in the Chickens group, or the tile set.
     Play(usize),
     /// Watch its wins.
     Watch(usize),
+
+    SwitchRuleset,
+    Sets(sets::Deed),
+    Tiles(tiles::Deed),
 
     /// Skip the flyby, or start the clock.
     Begin,

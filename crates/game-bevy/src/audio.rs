@@ -21,7 +21,7 @@ fn set_the_mood(
     let tune = match screen.get() {
         // A game of Chickens conducts its own.
         Screen::Chickens => return,
-        Screen::Title | Screen::Levels => Some(Tune::Title),
+        Screen::Title | Screen::Levels | Screen::Sets => Some(Tune::Title),
         Screen::Starting | Screen::Tiles => None,
     };
     audio.countdown(None);
@@ -33,7 +33,7 @@ fn click(mut actions: MessageReader<Action>, mut audio: ResMut<Audio>) {
     for action in actions.read() {
         audio.play(match action {
             Action::Begin | Action::Finish | Action::GiveUp => continue,
-            Action::Dismiss | Action::CloseSettings | Action::CancelPassword => Effect::MenuBack,
+            Action::Dismiss | Action::Close => Effect::MenuBack,
             _ => Effect::MenuChoose,
         });
     }

@@ -7,14 +7,18 @@ mod args;
 mod audio;
 mod chickens;
 mod controls;
+mod costume;
 mod course;
+mod files;
 mod launch;
 mod narration;
 mod pace;
+mod password;
 mod pictures;
 mod platform;
 mod saves;
 mod screen;
+mod sets;
 mod settings;
 mod stage;
 mod tiles;
@@ -39,6 +43,8 @@ enum Phase {
     Aim,
     /// Entities and text catch up with the games.
     Show,
+    /// The uppermost overlay acts, and asks for its dialog.
+    Overlay,
     /// The dialog that was asked for is put up.
     Present,
 }
@@ -51,12 +57,27 @@ fn main() -> AppExit {
         .add_plugins(platform::plugin)
         .configure_sets(
             Update,
-            (Phase::Input, Phase::Act, Phase::Step, Phase::Aim, Phase::Show, Phase::Present)
+            (
+                Phase::Input,
+                Phase::Act,
+                Phase::Step,
+                Phase::Aim,
+                Phase::Show,
+                Phase::Overlay,
+                Phase::Present,
+            )
                 .chain(),
         )
         .add_plugins((action::plugin, screen::plugin, pictures::plugin, ui::plugin, stage::plugin))
         .add_plugins((controls::plugin, audio::plugin, narration::plugin))
-        .add_plugins((saves::plugin, settings::plugin, launch::plugin))
-        .add_plugins((title::plugin, tiles::plugin, chickens::plugin))
+        .add_plugins((
+            saves::plugin,
+            settings::plugin,
+            costume::plugin,
+            files::plugin,
+            launch::plugin,
+        ))
+        .add_plugins(password::plugin)
+        .add_plugins((title::plugin, sets::plugin, tiles::plugin, chickens::plugin))
         .run()
 }

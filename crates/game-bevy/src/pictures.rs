@@ -11,6 +11,8 @@ use bevy::{
 };
 use scene::{Picture, Subject};
 
+use crate::costume::Costume;
+
 /// How long a texture is kept after it was last asked for. Zooming leaves many behind.
 const SHELF_LIFE: Duration = Duration::from_secs(20);
 
@@ -36,6 +38,7 @@ pub(crate) struct Pictures<'w> {
     shelf: ResMut<'w, Shelf>,
     images: ResMut<'w, Assets<Image>>,
     time: Res<'w, Time>,
+    costume: Res<'w, Costume>,
 }
 
 impl Pictures<'_> {
@@ -46,7 +49,11 @@ impl Pictures<'_> {
     ) -> Handle<Image> {
         let now = self.time.elapsed();
         let shelved = self.shelf.0.entry((subject, size)).or_insert_with(|| Shelved {
-            texture: self.images.add(to_image(subject.render(width, height))),
+            texture: self.images.add(to_image(subject.render_with(
+                self.costume.skin(),
+                width,
+                height,
+            ))),
             last_wanted: now,
         });
         shelved.last_wanted = now;

@@ -1,6 +1,6 @@
 //! Keeping wins in the store, and telling the player when that goes wrong.
 
-use std::{mem, time::Duration};
+use std::{mem, sync::Arc, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*, time::common_conditions::on_timer};
 use chickens_play::Session;
@@ -18,27 +18,31 @@ pub(crate) fn plugin(app: &mut App) {
     if let Err(error) = &store {
         app.world_mut().resource_mut::<Notices>().add("Wins cannot be saved", [error]);
     }
-    app.insert_resource(Vault { store: store.ok(), unsaved: Vec::new(), has_complained: false })
-        .add_systems(Last, retry.run_if(on_timer(RETRY_INTERVAL).or_eager(on_message::<AppExit>)));
+    app.insert_resource(Vault {
+        store: store.ok().map(Arc::new),
+        unsaved: Vec::new(),
+        has_complained: false,
+    })
+    .add_systems(Last, retry.run_if(on_timer(RETRY_INTERVAL).or_eager(on_message::<AppExit>)));
 }
 
 #[derive(Resource)]
 struct Vault {
-    store: Option<Store>,
+    store: Option<Arc<Store>>,
     unsaved: Vec<Win>,
     has_complained: bool,
 }
 
 enum Win {
-    Tiles(Box<Level>, Ruleset, Solution),
+    Tiles(Box<Level>, Ruleset, Solution, Play),
     Chickens(chickens_sim::Level, Replay<Game>, Play),
 }
 
 impl Win {
     fn record(&self, store: &Store) -> Result<Standing, Error> {
         match self {
-            Self::Tiles(level, rules, solution) => {
-                store.record_tile_win(level, *rules, solution, Play::Clean)
+            Self::Tiles(level, rules, solution, play) => {
+                store.record_tile_win(level, *rules, solution, *play)
             }
             Self::Chickens(level, replay, play) => store.record_chickens_win(level, replay, *play),
         }
@@ -80,13 +84,10 @@ pub(crate) struct Saves<'w> {
 }
 
 impl Saves<'_> {
-    pub(crate) fn keep_solution(
-        &mut self,
-        level: &Level,
-        rules: Ruleset,
-        solution: &Solution,
-    ) -> Kept {
-        self.keep(Win::Tiles(level.clone().into(), rules, solution.clone()))
+    pub(crate) fn keep_solution(&mut self, session: &tile_play::Session) -> Option<Kept> {
+        let (level, rules) = (session.level().clone().into(), session.attempt().ruleset());
+        let play = if session.is_assisted() { Play::Assisted } else { Play::Clean };
+        Some(self.keep(Win::Tiles(level, rules, session.solution()?, play)))
     }
 
     pub(crate) fn keep_replay(&mut self, session: &Session) -> Kept {
@@ -94,8 +95,15 @@ impl Saves<'_> {
         self.keep(Win::Chickens(session.game().level().clone(), session.replay(), play))
     }
 
-    pub(crate) fn has_solved(&mut self, level: &Level, rules: Ruleset) -> bool {
-        self.consult(|store| store.best_tile_win(level, rules)).flatten().is_some()
+    /// The store itself, for work on another thread.
+    pub(crate) fn store(&self) -> Option<Arc<Store>> {
+        self.vault.store.clone()
+    }
+
+    /// Whether something that is shown unasked only once is yet to be. From now on it is not.
+    pub(crate) fn is_first_time(&mut self, name: &str) -> bool {
+        let is_new = self.consult(|store| store.change_bookmarks(|it| it.seen.insert(name.into())));
+        is_new.unwrap_or(false)
     }
 
     /// Reads or changes something in the store. If that fails, the player is told why: on screen
@@ -115,7 +123,7 @@ impl Saves<'_> {
 
     /// Passes on whatever the store has found amiss.
     fn report(&mut self) {
-        let found = self.vault.store.as_ref().map(Store::take_notices).unwrap_or_default();
+        let found = self.vault.store.as_deref().map(Store::take_notices).unwrap_or_default();
         self.notices.add("A saved file was damaged", found);
     }
 

@@ -5,9 +5,8 @@ use bevy::prelude::*;
 use crate::{
     Phase,
     action::Action,
-    controls::{Control, Controls, Typing},
-    settings::Preferences,
-    ui::dialog::Notices,
+    controls::{Control, Controls},
+    ui::{dialog::Dialog, overlay::Cover},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -22,6 +21,8 @@ pub(crate) enum Screen {
     #[default]
     Starting,
     Title,
+    /// The library of the tile game.
+    Sets,
     Tiles,
     /// The level browser of Chickens.
     Levels,
@@ -73,42 +74,31 @@ impl std::fmt::Display for Progress {
 
 fn shortcuts(
     (keys, controls): (Res<ButtonInput<KeyCode>>, Res<Controls>),
-    (notices, preferences, typing): (Res<Notices>, Res<Preferences>, Option<Res<Typing>>),
+    (cover, dialog): (Cover, Query<(), With<Dialog>>),
     screen: Res<State<Screen>>,
     game: Option<Single<&Progress>>,
     mut actions: MessageWriter<Action>,
 ) {
     let progress = game.map(|progress| **progress);
-    let way_out_of_dialog = [
-        (!notices.is_empty(), Action::Dismiss),
-        (preferences.dialog_is_open, Action::CloseSettings),
-        (typing.is_some(), Action::CancelPassword),
-    ];
-    let way_out_of_dialog =
-        way_out_of_dialog.into_iter().find(|(is_open, _)| *is_open).map(|(_, out)| out);
-    if controls.struck(Control::Back) {
-        actions.write_batch(way_out_of_dialog.or(match (screen.get(), progress) {
+    let is_in_a_menu = progress.is_none() || !dialog.is_empty();
+    if controls.struck(Control::Back) || (controls.struck(Control::Cancel) && is_in_a_menu) {
+        actions.write_batch(cover.way_out().or(match (screen.get(), progress) {
             (Screen::Starting | Screen::Title, _) => None,
             (Screen::Chickens, Some(Progress::Over)) => Some(Action::Show(Screen::Levels)),
+            (Screen::Tiles, Some(Progress::Over)) => Some(Action::Show(Screen::Sets)),
             (_, None | Some(Progress::Over)) => Some(Action::Show(Screen::Title)),
             (_, Some(_)) => Some(Action::Pause),
         }));
     }
-    if way_out_of_dialog.is_some() || progress.is_none() {
+    if cover.is_on() || progress.is_none() {
         return;
     }
     actions.write_batch(controls.struck(Control::Restart).then_some(Action::Restart));
-    // A stray key must not throw an attempt away, so leaving a level in mid-play takes Ctrl.
-    let may_leave = controls.ctrl || progress != Some(Progress::Running);
-    for key in keys.get_just_pressed() {
-        actions.write(match (key, screen.get()) {
-            (KeyCode::KeyN | KeyCode::PageDown, _) if may_leave => Action::NextLevel,
-            (KeyCode::KeyN, Screen::Chickens) => Action::Finish,
-            (KeyCode::KeyP | KeyCode::PageUp, Screen::Tiles) if may_leave => Action::PreviousLevel,
-            (KeyCode::KeyT, Screen::Tiles) if may_leave => Action::SwitchRuleset,
-            (KeyCode::Backspace, _) => Action::Pause,
-            _ => continue,
-        });
+    actions.write_batch(controls.struck(Control::Pause).then_some(Action::Pause));
+    if *screen == Screen::Chickens && keys.any_just_pressed([KeyCode::KeyN, KeyCode::PageDown]) {
+        // A stray key must not throw an attempt away, so leaving a level in mid-play takes Ctrl.
+        let may_leave = controls.ctrl || progress != Some(Progress::Running);
+        actions.write(if may_leave { Action::NextLevel } else { Action::Finish });
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     action::Action,
     chickens,
     screen::Screen,
-    tiles,
+    sets::Sets,
     ui::{Menu, palette, widgets},
 };
 
@@ -15,7 +15,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), spawn);
 }
 
-fn spawn(chickens: Res<chickens::Library>, tiles: Res<tiles::OpenSet>, mut commands: Commands) {
+fn spawn(chickens: Res<chickens::Library>, sets: Res<Sets>, mut commands: Commands) {
     let cards = children![
         card(
             ("Chickens", Subject::ChickensCard, Action::Show(Screen::Levels)),
@@ -23,9 +23,9 @@ fn spawn(chickens: Res<chickens::Library>, tiles: Res<tiles::OpenSet>, mut comma
             chickens.shelf().summary(),
         ),
         card(
-            ("Chips", Subject::TilesCard, Action::Show(Screen::Tiles)),
+            ("Chips", Subject::TilesCard, Action::Show(Screen::Sets)),
             "Chip's Challenge level sets, by the MS or the Lynx rules.",
-            tiles.course.summary(),
+            sets.summary(),
         ),
     ];
     commands.spawn((

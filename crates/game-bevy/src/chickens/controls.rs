@@ -63,14 +63,7 @@ fn move_cursor(
     if motion.read().count() > 0 {
         cursor.hide();
     }
-    // A fresh press is a step even if the last frame had the same key down.
-    if controls.direction(Controls::struck) != IVec2::ZERO {
-        repeat.steps(
-            controls.direction(Controls::held) - controls.direction(Controls::struck),
-            time.delta(),
-        );
-    }
-    let steps = repeat.steps(controls.direction(Controls::held), time.delta());
+    let steps = controls.repeated(&mut repeat, time.delta());
     if steps != IVec2::ZERO {
         cursor.step(steps, session.game().level().draft().grid.size());
     }

@@ -101,7 +101,9 @@ fn act(
             .and_then(|game| game.2)
             .is_some_and(|play| play.session.is_playing_for_surplus());
         match (action, viewing.0) {
-            (Action::Play(place) | Action::Watch(place), _) => {
+            (Action::Play(place) | Action::Watch(place), _)
+                if is_showing || *screen == Screen::Levels =>
+            {
                 library.shelf_mut().set_place(place);
                 viewing.0 = matches!(action, Action::Watch(_)).then_some(0);
                 (*next).set_if_neq(Screen::Chickens);

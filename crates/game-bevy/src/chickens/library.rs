@@ -7,11 +7,7 @@ use chickens_sim::{Draft, Level};
 use game_files::{Chickens, printable};
 use game_store::{ChickensWin, Play, Store};
 
-use crate::{Phase, action::Action, course::Course, saves::Saves, screen::Screen};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, take_dropped_files.in_set(Phase::Input));
-}
+use crate::{course::Course, saves::Saves};
 
 /// Never empty: the built-in groups come first.
 #[derive(Resource, Debug)]
@@ -129,22 +125,5 @@ impl Library {
 
     pub(crate) fn shelf_mut(&mut self) -> &mut Shelf {
         self.0.current_mut()
-    }
-}
-
-/// A group that is dropped on the title screen or the browser opens in the browser.
-fn take_dropped_files(
-    mut drops: MessageReader<FileDragAndDrop>,
-    screen: Res<State<Screen>>,
-    mut library: ResMut<Library>,
-    mut saves: Saves,
-    mut actions: MessageWriter<Action>,
-) {
-    for drop in drops.read().filter(|_| matches!(screen.get(), Screen::Title | Screen::Levels)) {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop
-            && library.open(path_buf, &mut saves)
-        {
-            actions.write(Action::Show(Screen::Levels));
-        }
     }
 }

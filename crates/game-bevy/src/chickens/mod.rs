@@ -19,7 +19,7 @@ use bevy::prelude::*;
 pub(crate) use library::{Library, Shelf};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((library::plugin, browser::plugin, password::plugin))
+    app.add_plugins((browser::plugin, password::plugin))
         .add_plugins((flow::plugin, results::plugin, controls::plugin, notes::plugin, play::plugin))
         .add_plugins((camera::plugin, board::plugin, hearing::plugin))
         .add_plugins((panel::plugin, overview::plugin, strip::plugin));

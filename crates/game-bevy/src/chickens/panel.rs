@@ -10,11 +10,12 @@ use super::{clock_face, controls::pointed_at, overview::overview, play::Play};
 use crate::{
     Phase,
     action::Action,
+    controls::Control,
     settings::Preferences,
     stage::Hover,
     ui::{
         Illustration, Latched, palette,
-        widgets::{self, bold, column, gauge, plain, row, tool},
+        widgets::{self, bold, column, gauge, keyed_tool, plain, row},
     },
 };
 
@@ -105,14 +106,17 @@ pub(super) fn panel() -> impl Bundle {
                 ],
             ),
             pair(
-                tool("Rewind", "hold Z", Action::Speed(Speed::Rewind)),
-                tool("Pause", "P", Action::Speed(Speed::Paused))
+                keyed_tool("Rewind", Control::Rewind, Action::Speed(Speed::Rewind)),
+                keyed_tool("Pause", Control::Freeze, Action::Speed(Speed::Paused))
             ),
             pair(
-                tool("Slow", "X", Action::Speed(Speed::Slow)),
-                tool("Fast", "hold F", Action::Speed(Speed::Fast))
+                keyed_tool("Slow", Control::Slow, Action::Speed(Speed::Slow)),
+                keyed_tool("Fast", Control::Fast, Action::Speed(Speed::Fast))
             ),
-            pair(tool("Restart", "R", Action::Restart), tool("Menu", "Esc", Action::Pause)),
+            pair(
+                keyed_tool("Restart", Control::Restart, Action::Restart),
+                keyed_tool("Menu", Control::Back, Action::Pause)
+            ),
         ],
     )
 }

@@ -13,6 +13,7 @@ use super::{Library, flow::Viewing, play::Play};
 use crate::{
     Phase,
     action::Action,
+    controls::{Bindings, Control},
     saves::{Kept, Saves},
     screen::{Progress, Screen},
     ui::dialog::{Choice, Dialog, Prompt},
@@ -21,12 +22,6 @@ use crate::{
 /// How long the last feathers fly before a dialog covers them.
 const LINGER: Duration = Duration::from_millis(900);
 const LEVELS: Choice = ("Levels", Action::Show(Screen::Levels));
-const HELP: &str = "Click a gold interchange to switch it, or a cup to free its egg.
-Space or the right button frees every egg.
-
-Arrows and Tab move a cursor, and Enter clicks.
-Ctrl and 1 to 9 gives the interchange that you point at a key.
-B puts a bell on a pipe. The wheel zooms, and dragging scrolls.";
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (keep_win, prompt).chain().in_set(Phase::Show);
@@ -64,7 +59,7 @@ fn keep_win(
 
 fn prompt(
     game: Single<(&Progress, Option<&Play>, Option<&Kept>)>,
-    (library, viewing): (Res<Library>, Res<Viewing>),
+    (library, viewing, bindings): (Res<Library>, Res<Viewing>, Res<Bindings>),
     mut prompt: ResMut<Prompt>,
 ) {
     let (shelf, stage) = (library.shelf(), library.shelf().current());
@@ -76,14 +71,25 @@ fn prompt(
         ((Progress::Paused { .. }, Some(Play { session, .. }), _), _) => {
             let end = if session.is_playing_for_surplus() { "Finish" } else { "Give up" };
             let end = (!session.is_replay()).then_some((end, Action::GiveUp));
-            Some(Dialog::paused(HELP, end.into_iter().chain([LEVELS])))
+            Some(Dialog::paused(&help(&bindings), end.into_iter().chain([LEVELS])))
         }
         ((Progress::Over, Some(play), kept), _) if play.since_over >= LINGER => match viewing.0 {
             Some(number) => Some(end_of_replay(number, stage.wins.len(), shelf.place())),
-            None => result(play, kept, &library),
+            None => result(play, kept, &library, &bindings),
         },
         _ => None,
     };
+}
+
+fn help(bindings: &Bindings) -> String {
+    let [release, bell] = [Control::ReleaseAll, Control::Tag].map(|control| bindings.cap(control));
+    format!(
+        "Click a gold interchange to switch it, or a cup to free its egg.\n\
+         {release} or the right button frees every egg.\n\n\
+         Arrows and Tab move a cursor, and Enter clicks.\n\
+         Ctrl and 1 to 9 gives the interchange that you point at a key.\n\
+         {bell} puts a bell on a pipe. The wheel zooms, and dragging scrolls."
+    )
 }
 
 fn end_of_replay(number: usize, count: usize, place: usize) -> Dialog {
@@ -93,7 +99,12 @@ fn end_of_replay(number: usize, count: usize, place: usize) -> Dialog {
     Dialog::plain("The end", &body, next.into_iter().chain(others).collect())
 }
 
-fn result(play: &Play, kept: Option<&Kept>, library: &Library) -> Option<Dialog> {
+fn result(
+    play: &Play,
+    kept: Option<&Kept>,
+    library: &Library,
+    bindings: &Bindings,
+) -> Option<Dialog> {
     let game = play.game();
     let (home, target) = (game.score(PLAYER), game.level().target().unwrap_or(0));
     let tally = if target == 0 {
@@ -103,7 +114,8 @@ fn result(play: &Play, kept: Option<&Kept>, library: &Library) -> Option<Dialog>
     };
     let emblem = |sprite| Subject::chickens(sprite, 0);
     let lost = |sprite, heading| {
-        let body = format!("{tally}\nHolding Z winds the game back as far as you like.");
+        let key = bindings.cap(Control::Rewind);
+        let body = format!("{tally}\nHolding {key} winds the game back as far as you like.");
         Dialog::lost(
             emblem(sprite),
             heading,

@@ -1,174 +1,237 @@
-//! From level to level: starting, pausing, winning and losing.
+//! From level to level, and between playing and watching.
 
-use std::time::Duration;
+use bevy::{ecs::system::SystemParam, prelude::*};
+use game_store::Play as How;
+use tile_core::{Level, Ruleset, Solution, Start, Stepping};
+use tile_library::Chapter;
+use tile_play::{Session, Tempo, Viewing};
 
-use art::tiles::Sprite;
-use bevy::prelude::*;
-use core_sim::Tick;
-use scene::Subject;
-use tile_core::{
-    ActorKind, Death, Direction, EffectKind, Outcome, Ruleset, Start, TICKS_PER_SECOND, Tile,
+use super::{
+    Deed, panel,
+    play::{Aids, Play, Replay, Run},
+    results::Ending,
+    story::Storyteller,
 };
-use tile_play::Attempt;
-
-use super::{OpenSet, panel, play::Play};
 use crate::{
     Phase,
     action::Action,
     narration::Narrator,
-    pace::{Pace, fresh_seed},
+    pace::fresh_seed,
     saves::{Kept, Saves},
     screen::{Progress, Screen},
+    sets::Sets,
+    settings::Preferences,
     stage::Mirror,
-    ui::dialog::{Choice, Dialog, Prompt},
+    ui::{dialog::Dialog, overlay::Note},
 };
 
-/// How long the end of an MS game stays in view before a dialog covers it.
-const LINGER: Duration = Duration::from_millis(700);
-const MAIN_MENU: Choice = ("Main menu", Action::Show(Screen::Title));
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Tiles), enter).add_systems(
-        Update,
-        (act.in_set(Phase::Act), (keep_win, prompt, narrate).chain().in_set(Phase::Show))
-            .run_if(in_state(Screen::Tiles)),
-    );
+    app.init_resource::<Carried>()
+        .add_systems(OnEnter(Screen::Tiles), enter)
+        .add_systems(Update, (act, toggle_aids).in_set(Phase::Act))
+        .add_systems(Update, (carry, narrate).in_set(Phase::Show).run_if(super::is_showing));
 }
+
+/// Asks for the screen to open on the level's best replay.
+#[derive(Resource, Default)]
+pub(crate) struct OpenOnReplay;
+
+/// How the next level starts, if it is played by these rules (M4.4, L4.2).
+#[derive(Resource, Default)]
+struct Carried(Option<(Ruleset, Start)>);
 
 /// In place of [`Play`], on a game whose level cannot be played.
 #[derive(Component)]
-struct Refusal {
-    why: String,
+pub(super) struct Refusal {
+    pub(super) why: String,
     /// Whether the other ruleset might take it.
-    by_the_rules: bool,
+    pub(super) by_the_rules: bool,
 }
 
-fn enter(set: Res<OpenSet>, mut commands: Commands) {
-    let mut game = commands.spawn((
+/// Puts attempts and replays on the game's entity. Its cameras and sprites stay, so nothing flickers.
+#[derive(SystemParam)]
+struct Usher<'w, 's> {
+    sets: ResMut<'w, Sets>,
+    saves: Saves<'w>,
+    preferences: Res<'w, Preferences>,
+    carried: Res<'w, Carried>,
+    storyteller: Storyteller<'w, 's>,
+    commands: Commands<'w, 's>,
+}
+
+impl Usher<'_, '_> {
+    fn seat(&mut self, game: Entity, run: Result<Run, Refusal>) {
+        let mut game = self.commands.entity(game);
+        game.remove::<(Play, Refusal, Kept, Ending)>();
+        match run {
+            Ok(run @ Run::Live(_)) => game.insert((Play::new(run), Progress::Ready)),
+            Ok(run) => game.insert((Play::new(run), Progress::Running)),
+            Err(refusal) => game.insert((refusal, Progress::Over)),
+        };
+    }
+
+    fn is_pedantic(&self) -> bool {
+        self.preferences.pedantic && self.sets.pack().ruleset() == Ruleset::Lynx
+    }
+
+    /// A first attempt at the level that the pack is at.
+    fn begin(&mut self, game: Entity) {
+        let pack = self.sets.pack();
+        let (place, rules) = (pack.place(), pack.ruleset());
+        let start = self.carried.0.filter(|it| it.0 == rules).map(|it| it.1).unwrap_or_default();
+        let start = start.with_seed(fresh_seed()).with_pedantic(self.is_pedantic());
+        let session = match pack.level(place) {
+            Ok(level) => Session::new(level, rules, start).map_err(|why| Refusal {
+                why: format!("{}, level {}: {why}", pack.set().name, level.number),
+                by_the_rules: true,
+            }),
+            Err(why) => Err(Refusal { why: why.to_string(), by_the_rules: false }),
+        };
+        let pack = self.sets.pack_mut();
+        pack.visit(session.is_err());
+        self.saves.consult(|store| pack.remember(store));
+        if session.is_ok() && pack.card(place).best.is_none() {
+            self.storyteller.offer(pack, Chapter::Prologue);
+        }
+        self.seat(game, session.map(Run::Live));
+    }
+
+    /// Shows the level's replay at this place, counting round, if it has any.
+    fn watch(&mut self, game: Entity, place: usize) {
+        let pack = self.sets.pack();
+        let Ok(level) = pack.level(pack.place()) else { return };
+        let replays = replays(level, pack.ruleset(), &mut self.saves);
+        let (count, place) = (replays.len(), place % replays.len().max(1));
+        let replay = replays.get(place).and_then(|(title, solution)| {
+            let viewing = Viewing::new(level, pack.ruleset(), solution).ok()?;
+            Some(Replay { viewing, place, count, title })
+        });
+        if let Some(replay) = replay {
+            return self.seat(game, Ok(Run::Replay(replay)));
+        }
+        let body =
+            format!("Win this level under the {} rules, or import a solution.", pack.ruleset());
+        self.commands.spawn(Note(Dialog::note("No replay yet", &body)));
+    }
+
+    fn jump(&mut self, game: Entity, by: isize) {
+        if self.sets.pack_mut().jump(by) {
+            self.begin(game);
+        }
+    }
+}
+
+/// The player's wins from best to worst, and then any solution that comes with the level.
+fn replays(level: &Level, rules: Ruleset, saves: &mut Saves) -> Vec<(&'static str, Solution)> {
+    let wins = saves.consult(|store| store.tile_wins(level, rules)).unwrap_or_default();
+    let title = |how| if how == How::Clean { "A clean win" } else { "A win with help" };
+    let built_in = builtin_levels::tiles::packs()
+        .into_iter()
+        .find_map(|pack| pack.solution(pack.levels.iter().position(|it| it == level)?, rules));
+    let wins = wins.into_iter().map(|win| (title(win.play), win.solution));
+    wins.chain(built_in.map(|it| ("The built-in solution", it))).collect()
+}
+
+fn enter(mut usher: Usher, on_replay: Option<Res<OpenOnReplay>>) {
+    let game = (
         DespawnOnExit(Screen::Tiles),
         Transform::default(),
         Visibility::default(),
         Mirror::default(),
-    ));
-    begin(&mut game, &set);
-    let screen = panel::screen(game.id());
-    commands.spawn((DespawnOnExit(Screen::Tiles), screen));
-}
-
-/// Puts a new attempt on the game's entity. Its cameras and sprites stay, so nothing flickers.
-fn begin(game: &mut EntityCommands, set: &OpenSet) {
-    let start = Start::default().with_seed(fresh_seed()).with_pedantic(set.is_pedantic());
-    let attempt = match &set.course.current().level {
-        Ok(level) => Attempt::new(level, set.ruleset, start).map_err(|why| Refusal {
-            why: format!("{}, level {}: {why}", set.course.name, level.number),
-            by_the_rules: true,
-        }),
-        Err(why) => Err(Refusal { why: why.clone(), by_the_rules: false }),
-    };
-    game.remove::<(Play, Refusal, Kept)>().insert(Pace::new(set.ruleset.tick_duration()));
-    match attempt {
-        Ok(attempt) => game.insert((Play::new(attempt), Progress::Ready)),
-        Err(refusal) => game.insert((refusal, Progress::Over)),
-    };
+    );
+    let game = usher.commands.spawn(game).id();
+    usher.begin(game);
+    if on_replay.is_some() {
+        usher.commands.remove_resource::<OpenOnReplay>();
+        usher.watch(game, 0);
+    }
+    usher.commands.spawn((DespawnOnExit(Screen::Tiles), panel::screen(game)));
 }
 
 fn act(
     mut actions: MessageReader<Action>,
-    game: Single<(Entity, &mut Progress)>,
-    mut set: ResMut<OpenSet>,
-    mut commands: Commands,
+    mut games: Query<(Entity, &mut Progress, Option<&mut Play>)>,
+    screen: Res<State<Screen>>,
+    mut usher: Usher,
 ) {
-    let (game, mut progress) = game.into_inner();
-    for &action in actions.read() {
-        match action {
-            Action::SwitchRuleset => set.switch_ruleset(),
-            Action::NextLevel | Action::PreviousLevel => {
-                set.course.step(action == Action::NextLevel);
+    for &action in actions.read().filter(|_| *screen == Screen::Tiles) {
+        let Ok((game, mut progress, play)) = games.single_mut() else { continue };
+        match (action, play.map(|play| &mut play.into_inner().run)) {
+            (Action::SwitchRuleset, _) => {
+                usher.sets.switch_ruleset(&mut usher.saves);
+                usher.begin(game);
             }
-            Action::Restart => {}
-            Action::Pause => {
-                progress.toggle_pause();
+            (Action::NextLevel, _) => usher.jump(game, 1),
+            (Action::PreviousLevel, _) => usher.jump(game, -1),
+            (Action::Tiles(Deed::Jump(by)), _) => usher.jump(game, by),
+            (Action::Tiles(Deed::Skip), _) => {
+                usher.sets.pack_mut().open_next();
+                usher.jump(game, 1);
+            }
+            (Action::Tiles(Deed::Watch), Some(Run::Replay(replay))) => {
+                usher.watch(game, replay.place + 1)
+            }
+            (Action::Tiles(Deed::Watch), _) => usher.watch(game, 0),
+            (Action::Tiles(Deed::TakeOver), Some(Run::Replay(Replay { viewing, .. })))
+                if viewing.attempt().status().is_playing() =>
+            {
+                usher.seat(game, Ok(Run::Live(viewing.take_over())));
+            }
+            (Action::Restart, Some(Run::Live(session)))
+                if session.attempt().start().pedantic == usher.is_pedantic() =>
+            {
+                session.restart(fresh_seed());
+                *progress = Progress::Ready;
+            }
+            (Action::Restart | Action::Tiles(Deed::StopWatching), _) => usher.begin(game),
+            (Action::Pause, _) => progress.toggle_pause(),
+            (Action::Tiles(deed), Some(Run::Live(session))) => set_up(session, deed),
+            _ => {}
+        }
+    }
+}
+
+/// Changes how the attempt starts, if it has not.
+fn set_up(session: &mut Session, deed: Deed) {
+    let (start, is_lynx) =
+        (session.attempt().start(), session.attempt().ruleset() == Ruleset::Lynx);
+    match deed {
+        Deed::Stepping(eighths) => {
+            // The MS rules know only even and odd (M4.4).
+            let phase = start.stepping.get() + if is_lynx { eighths } else { Stepping::ODD.get() };
+            session.set_start(
+                start.with_stepping(Stepping::ALL[usize::from(phase) % Stepping::ALL.len()]),
+            );
+        }
+        Deed::RandomFloor if is_lynx => {
+            session.set_start(start.with_random_floor(start.random_floor.right()))
+        }
+        _ => {}
+    }
+}
+
+fn toggle_aids(mut actions: MessageReader<Action>, mut aids: ResMut<Aids>) {
+    for action in actions.read() {
+        let tempo = match action {
+            Action::Tiles(Deed::Slow) => Tempo::Slow,
+            Action::Tiles(Deed::Turns) => Tempo::TurnBased,
+            Action::Tiles(Deed::WholeMap) => {
+                aids.whole_map ^= true;
                 continue;
             }
             _ => continue,
-        }
-        begin(&mut commands.entity(game), &set);
+        };
+        aids.tempo = if aids.tempo == tempo { Tempo::Normal } else { tempo };
     }
 }
 
-fn keep_win(
-    game: Single<(Entity, &Play), Without<Kept>>,
-    set: Res<OpenSet>,
-    mut saves: Saves,
-    mut commands: Commands,
-) {
-    let (game, play) = *game;
-    if let Ok(level) = &set.course.current().level
-        && let Some(solution) = play.attempt.solution(level)
-    {
-        commands.entity(game).insert(saves.keep_solution(level, set.ruleset, &solution));
-    }
+fn carry(play: Single<&Play>, mut carried: ResMut<Carried>) {
+    let attempt = play.attempt();
+    carried.0 = Some((attempt.ruleset(), attempt.start_elsewhere(default())));
 }
 
-type State<'a> = (&'a Progress, Option<&'a Play>, Option<&'a Refusal>, Option<&'a Kept>);
-
-fn prompt(game: Single<State>, set: Res<OpenSet>, mut prompt: ResMut<Prompt>) {
-    prompt.0 = match *game {
-        (_, _, Some(Refusal { why, by_the_rules }), _) => {
-            let remedy = by_the_rules.then_some(("Use MS rules", Action::SwitchRuleset));
-            let onward = [("Next level", Action::NextLevel), MAIN_MENU];
-            Some(Dialog::unplayable(why, remedy.into_iter().chain(onward).collect()))
-        }
-        (Progress::Paused { .. }, ..) => Some(Dialog::paused(
-            "Move with the arrow keys or W, A, S and D.\nCollect the chips, and reach the exit.",
-            [MAIN_MENU],
-        )),
-        (Progress::Over, Some(play), _, kept)
-            if play.since_over >= LINGER || set.ruleset == Ruleset::Lynx =>
-        {
-            play.attempt.status().outcome().map(|outcome| match outcome {
-                Outcome::Won { time } => won(play, time, kept, &set),
-                Outcome::Lost(death) => lost(death),
-            })
-        }
-        _ => None,
-    };
-}
-
-fn won(play: &Play, time: Tick, kept: Option<&Kept>, set: &OpenSet) -> Dialog {
-    let (seconds, ticks) = (time.get() / TICKS_PER_SECOND, time.get() % TICKS_PER_SECOND);
-    let hundredths = ticks * 100 / TICKS_PER_SECOND;
-    let spare = play.attempt.readout().seconds_left.map(|left| format!(", with {left} to spare"));
-    let body = format!(
-        "Out in {seconds}.{hundredths:02} seconds{}.\n{}",
-        spare.unwrap_or_default(),
-        kept.map_or("", |kept| kept.remark()),
-    );
-    let hero = Subject::tile(Sprite::Actor(ActorKind::Chip, Direction::South), 0);
-    Dialog::won(hero, body, set.course.current().is_final, [MAIN_MENU])
-}
-
-fn lost(death: Death) -> Dialog {
-    let (sprite, frame, heading, advice) = match death {
-        Death::Drowned => (Sprite::Item(Tile::FLIPPERS), 0, "Splash!", "Water takes flippers."),
-        Death::Burned => (Sprite::Item(Tile::FIRE_BOOTS), 0, "Toasted!", "Fire takes fire boots."),
-        Death::Bombed => (
-            Sprite::Effect(EffectKind::Blast),
-            4,
-            "Boom!",
-            "Let a block or a monster find the bombs.",
-        ),
-        Death::OutOfTime => {
-            (Sprite::Item(Tile::COMPUTER_CHIP), 0, "Out of time!", "There must be a quicker way.")
-        }
-        _ => (Sprite::Effect(EffectKind::Burst), 4, "Ouch!", "Keep clear of whatever moves."),
-    };
-    let buttons =
-        vec![("Try again", Action::Restart), ("Skip level", Action::NextLevel), MAIN_MENU];
-    Dialog::lost(Subject::tile(sprite, frame), heading, format!("Chip {death}. {advice}"), buttons)
-}
-
-fn narrate(set: Res<OpenSet>, mut narrator: If<ResMut<Narrator>>) {
-    let (number, rules) = (set.course.current().number, set.rules_name().replace(' ', "_"));
-    narrator.say("level", format_args!("number={number} rules={rules}"));
+fn narrate(sets: Res<Sets>, preferences: Res<Preferences>, mut narrator: If<ResMut<Narrator>>) {
+    let pack = sets.pack();
+    let rules = panel::rules_name(pack.ruleset(), preferences.pedantic).replace(' ', "_");
+    narrator.say("level", format_args!("number={} rules={rules}", pack.card(pack.place()).number));
 }

@@ -1,31 +1,39 @@
-//! The layout of the screen, and the panel beside the map.
+//! The layout of the screen, and the figures and buttons beside the map.
 
-use art::tiles::Sprite;
 use bevy::prelude::*;
 use scene::Subject;
-use tile_core::{Boots, Key, Tile};
-use tile_play::Readout;
+use tile_core::Ruleset;
+use tile_library::Card;
+use tile_play::Tempo;
 
-use super::{OpenSet, play::Play};
+use super::{
+    Deed, board, hearing, inventory, is_showing, message,
+    play::{Aids, Play},
+    transport,
+};
 use crate::{
     Phase,
     action::Action,
-    screen::{Progress, Screen},
+    controls::Control,
+    screen::Progress,
+    sets::{Sets, mark, points},
+    settings::Preferences,
     stage::porthole,
     ui::{
+        Latched,
+        dialog::Dock,
         palette,
-        widgets::{self, bold, column, gauge, plain, row, tool},
+        widgets::{self, bold, clipped_line, column, gauge, keyed_tool, plain, row},
     },
 };
 
-const MAP_SIDE: f32 = 666.0;
+const MAP_SIDE: f32 = 675.0;
 const FRAME: f32 = 7.0;
 /// When the MS rules begin to sound their warning (M16.3).
 const LOW_TIME: u16 = 15;
 
 pub(super) fn plugin(app: &mut App) {
-    let update = (update_text, update_inventory).in_set(Phase::Show);
-    app.add_systems(Update, update.run_if(in_state(Screen::Tiles)));
+    app.add_systems(Update, (update_text, light_aids).in_set(Phase::Show).run_if(is_showing));
 }
 
 #[derive(Component, Clone, Copy)]
@@ -36,16 +44,17 @@ enum Field {
     Level,
     Time,
     Chips,
-    Rules,
-    MessageHeading,
-    Message,
-    Count(Key),
+    Best,
+    /// Over the map, for what explains its being still or dark.
+    Banner,
 }
 
-#[derive(Component, Clone, Copy)]
-enum Slot {
-    Key(Key),
-    Boots(Boots),
+/// On a button that stays lit while its aid is on.
+#[derive(Component)]
+struct Aid;
+
+pub(super) fn rules_name(rules: Ruleset, pedantic: bool) -> String {
+    if pedantic && rules == Ruleset::Lynx { "Pedantic Lynx".into() } else { rules.to_string() }
 }
 
 pub(super) fn screen(game: Entity) -> impl Bundle {
@@ -53,14 +62,23 @@ pub(super) fn screen(game: Entity) -> impl Bundle {
         width: px(MAP_SIDE),
         height: px(MAP_SIDE),
         border_radius: BorderRadius::all(px(10)),
-        ..default()
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::SpaceBetween,
+        ..column(0.0)
     };
+    let banner = (
+        bold("", 22.0, palette::YOLK),
+        TextShadow { offset: Vec2::splat(2.0), color: Color::BLACK },
+        Field::Banner,
+    );
+    let over_the_map =
+        children![(banner, Node { margin: px(10).into(), ..default() }), hearing::captions()];
     let frame = Node { padding: px(FRAME - 2.0).into(), ..default() };
     (
         widgets::whole_window(row(18.0)),
         children![
             widgets::backdrop(Subject::TitleBackdrop, Color::srgb(0.42, 0.42, 0.52)),
-            (widgets::panel(frame), children![(map, porthole(game))]),
+            (widgets::panel(frame), children![(map, porthole(game), over_the_map)]),
             side_panel(),
         ],
     )
@@ -70,168 +88,117 @@ fn side_panel() -> impl Bundle {
     let layout = Node {
         width: px(390),
         height: px(MAP_SIDE + 2.0 * FRAME),
-        padding: px(16).into(),
-        ..column(10.0)
+        padding: px(14).into(),
+        ..column(8.0)
     };
     let heading = children![
-        (bold("", 14.0, palette::QUIET), Field::Set),
-        (bold("", 27.0, palette::YOLK), Field::Title),
-        (plain("", 14.0, palette::QUIET), Field::Byline),
+        clipped_line((bold("", 14.0, palette::QUIET), Field::Set)),
+        clipped_line((bold("", 25.0, palette::YOLK), Field::Title)),
+        clipped_line((plain("", 14.0, palette::QUIET), Field::Byline)),
+        clipped_line((plain("", 14.0, palette::QUIET), Field::Best)),
     ];
     let gauges = children![
         gauge("LEVEL", 34.0, Field::Level),
         gauge("TIME", 34.0, Field::Time),
         gauge("CHIPS", 34.0, Field::Chips),
     ];
-    let message = Node {
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        min_height: px(0),
-        padding: UiRect::axes(px(14), px(10)),
-        overflow: Overflow::clip(),
-        ..column(2.0)
-    };
-    let message = (
-        widgets::well(message),
-        children![
-            (bold("", 13.0, palette::YOLK), Field::MessageHeading),
-            (plain("", 18.0, palette::TEXT), Field::Message),
-        ],
-    );
-    let rules = children![
-        (
-            bold("", 16.0, palette::TEXT),
-            Field::Rules,
-            widgets::unbroken(),
-            Node { width: px(230), ..default() }
-        ),
-        tool("Switch", "T", Action::SwitchRuleset),
+    let deed = |label, control, deed| keyed_tool(label, control, Action::Tiles(deed));
+    let aids = children![
+        (Aid, deed("Slow", Control::Slow, Deed::Slow)),
+        (Aid, deed("Turns", Control::Turns, Deed::Turns)),
+        (Aid, deed("Map", Control::WholeMap, Deed::WholeMap)),
+        deed("Help", Control::Help, Deed::Help),
     ];
-    let tools = children![
-        tool("Restart", "R", Action::Restart),
-        tool("Back", "P", Action::PreviousLevel),
-        tool("Next", "N", Action::NextLevel),
-        tool("Menu", "Esc", Action::Pause),
+    let again = children![
+        deed("Rewind", Control::Rewind, Deed::Rewind),
+        keyed_tool("Restart", Control::Restart, Action::Restart),
+        deed("Replay", Control::Watch, Deed::Watch),
+    ];
+    let onward = children![
+        keyed_tool("Back", Control::PreviousLevel, Action::PreviousLevel),
+        keyed_tool("Next", Control::NextLevel, Action::NextLevel),
+        keyed_tool("Rules", Control::SwitchRuleset, Action::SwitchRuleset),
+        keyed_tool("Menu", Control::Back, Action::Pause),
     ];
     (
         widgets::panel(layout),
+        Dock,
         children![
-            (Node { max_height: px(140), overflow: Overflow::clip(), ..column(0.0) }, heading),
+            (column(0.0), heading),
             (row(8.0), gauges),
-            slots(Key::ALL.map(Slot::Key)),
-            slots(Boots::ALL.map(Slot::Boots)),
-            message,
-            (row(8.0), rules),
-            (row(6.0), tools),
+            inventory::inventory(),
+            message::well(),
+            transport::well(),
+            (column(6.0), children![(row(6.0), again), (row(6.0), aids), (row(6.0), onward)]),
         ],
     )
 }
 
-fn slots(slots: [Slot; 4]) -> impl Bundle {
-    let spawn = move |row: &mut ChildSpawner| {
-        for slot in slots {
-            let layout = Node {
-                flex_grow: 1.0,
-                height: px(62),
-                justify_content: JustifyContent::Center,
-                ..widgets::row(0.0)
-            };
-            let picture = widgets::picture(Subject::tile(Sprite::Item(slot.tile()), 0), 58.0, 58.0);
-            let mut well = row.spawn((widgets::well(layout), children![(picture, slot)]));
-            if let Slot::Key(key) = slot {
-                let corner = Node {
-                    position_type: PositionType::Absolute,
-                    right: px(6),
-                    bottom: px(1),
-                    ..default()
-                };
-                well.with_child((bold("", 16.0, palette::TEXT), Field::Count(key), corner));
-            }
-        }
-    };
-    (row(8.0), Children::spawn(SpawnWith(spawn)))
-}
-
-impl Slot {
-    const fn tile(self) -> Tile {
-        match self {
-            Self::Key(key) => key.tile(),
-            Self::Boots(boots) => boots.tile(),
-        }
-    }
-}
-
-fn update_inventory(game: Option<Single<&Play>>, mut slots: Query<(&Slot, &mut ImageNode)>) {
-    const GHOST: Color = Color::srgba(0.5, 0.5, 0.7, 0.045);
-    let inventory = game.map(|play| play.attempt.readout().inventory).unwrap_or_default();
-    for (slot, mut image) in &mut slots {
-        let held = match *slot {
-            Slot::Key(key) => inventory.keys(key) != 0,
-            Slot::Boots(boots) => inventory.has(boots),
+fn light_aids(aids: Res<Aids>, mut buttons: Query<(&Action, &mut Latched), With<Aid>>) {
+    for (action, mut latched) in &mut buttons {
+        latched.0 = match action {
+            Action::Tiles(Deed::Slow) => aids.tempo == Tempo::Slow,
+            Action::Tiles(Deed::Turns) => aids.tempo == Tempo::TurnBased,
+            Action::Tiles(Deed::WholeMap) => aids.whole_map,
+            _ => continue,
         };
-        let colour = if held { Color::WHITE } else { GHOST };
-        if image.color != colour {
-            image.color = colour;
-        }
     }
 }
 
 fn update_text(
     game: Single<(Option<&Play>, &Progress)>,
-    set: Res<OpenSet>,
+    (sets, preferences): (Res<Sets>, Res<Preferences>),
     mut fields: Query<(&Field, &mut Text, &mut TextColor)>,
 ) {
-    let (readout, &progress) = (game.0.map(|play| play.attempt.readout()), game.1);
-    let seconds = readout.and_then(|readout| readout.seconds_left);
-    let chips = readout.map(|readout| readout.chips_needed);
+    let (play, &progress) = *game;
+    let (pack, readout) = (sets.pack(), play.map(|play| play.attempt().readout()));
+    let card = pack.card(pack.place());
     let figure = |number: Option<u16>| number.map_or("–".into(), |number| number.to_string());
-    let (heading, message) = message(readout, progress, &set);
-    let level = set.course.current();
+    let (seconds, chips) =
+        (readout.and_then(|it| it.seconds_left), readout.map(|it| it.chips_needed));
+    let pedantic = play.map_or(preferences.pedantic, |play| play.attempt().start().pedantic);
     for (field, mut text, mut colour) in &mut fields {
-        let content = match *field {
-            Field::Set => set.course.name.clone(),
-            Field::Title => level.title.clone(),
-            Field::Byline => level.byline.clone(),
-            Field::Level => level.number.to_string(),
-            Field::Time => {
-                let is_low = seconds.is_some_and(|seconds| seconds <= LOW_TIME);
-                colour.set_if_neq(TextColor(if is_low { palette::BAD } else { palette::TEXT }));
-                figure(seconds)
+        let (content, tint) = match *field {
+            Field::Set => (
+                format!("{} rules · {}", rules_name(pack.ruleset(), pedantic), pack.name()),
+                palette::QUIET,
+            ),
+            Field::Title => (card.title.clone(), palette::YOLK),
+            Field::Byline => (byline(&card), palette::QUIET),
+            Field::Best => best(&card, pack.ruleset()),
+            Field::Level => (card.number.to_string(), palette::TEXT),
+            Field::Time if seconds.is_some_and(|seconds| seconds <= LOW_TIME) => {
+                (figure(seconds), palette::BAD)
             }
+            Field::Time => (figure(seconds), palette::TEXT),
             Field::Chips => {
-                colour.set_if_neq(TextColor(if chips == Some(0) {
-                    palette::GOOD
-                } else {
-                    palette::TEXT
-                }));
-                figure(chips)
+                (figure(chips), if chips == Some(0) { palette::GOOD } else { palette::TEXT })
             }
-            Field::Rules => format!("{} rules", set.rules_name()),
-            Field::MessageHeading => heading.into(),
-            Field::Message => message.into(),
-            Field::Count(key) => match readout.map(|readout| readout.inventory.keys(key)) {
-                None | Some(0 | 1) => String::new(),
-                Some(count) => format!("×{count}"),
-            },
+            Field::Banner => (play.map_or("", |play| banner(play, progress)).into(), palette::YOLK),
         };
         widgets::write(&mut text, content);
+        colour.set_if_neq(TextColor(tint));
     }
 }
 
-fn message(readout: Option<Readout>, progress: Progress, set: &OpenSet) -> (&'static str, &str) {
-    match (readout, progress) {
-        (None, _) => ("", ""),
-        (Some(Readout { hint_showing: true, .. }), _) => ("HINT", &set.course.current().hint),
-        (_, Progress::Ready) => (
-            "READY",
-            "Move with the arrow keys or W, A, S and D. The clock waits for your first step.",
-        ),
-        (Some(Readout { chips_needed: 0, .. }), _) => {
-            ("GOAL", "Reach the exit.\n\nWhile the clock runs, N, P and T take Ctrl.")
-        }
-        _ => (
-            "GOAL",
-            "Collect the chips, then reach the exit.\n\nWhile the clock runs, N, P and T take Ctrl.",
-        ),
+fn byline(card: &Card) -> String {
+    let author = card.author.as_ref().map(|author| format!("by {author}"));
+    let password = card.password.as_ref().map(|password| format!("Password {password}"));
+    password.into_iter().chain(author).collect::<Vec<_>>().join(" · ")
+}
+
+fn best(card: &Card, rules: Ruleset) -> (String, Color) {
+    let Some(best) = card.best else { return ("Not solved yet".into(), palette::QUIET) };
+    let (mark, colour) = mark(best);
+    let (time, total) = (best.score.time.precisely(rules), points(best.score.total()));
+    (format!("Best {time}{mark} · {total} points"), colour)
+}
+
+fn banner(play: &Play, progress: Progress) -> &'static str {
+    match play.session() {
+        _ if board::is_hidden(play, progress) => "The MS rules hide the map in a pause.",
+        Some(session) if session.is_rewinding() => "Rewinding",
+        Some(_) => "",
+        None => "Replay",
     }
 }

@@ -1,64 +1,231 @@
-//! A game in play: the component that holds it, and its clock.
+//! A game in play or a replay on show: the component that holds it, and its clock.
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{input::ButtonState, prelude::*};
+use core_sim::Sink;
 use scene::tiles::Scene;
-use tile_play::{Attempt, Keyboard};
+use tile_core::{Cell, Direction, Event};
+use tile_play::{Attempt, Audience, Session, Stroke, Tempo, Viewing, spread};
 
-use crate::{Phase, narration::Narrator, pace::Pace, screen::Progress, ui::dialog::Notices};
+use super::Deed;
+use crate::{
+    Phase,
+    action::Action,
+    controls::{Control, Controls},
+    narration::Narrator,
+    screen::Progress,
+    settings::Preferences,
+    stage::BoardClick,
+    ui::{dialog::Dialog, overlay::Cover},
+};
+
+const DIRECTIONS: [(Control, Direction); 4] = [
+    (Control::North, Direction::North),
+    (Control::West, Direction::West),
+    (Control::South, Direction::South),
+    (Control::East, Direction::East),
+];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (step.in_set(Phase::Step), narrate.in_set(Phase::Show)));
+    app.init_resource::<Aids>()
+        .add_systems(Update, (step.in_set(Phase::Step), narrate.in_set(Phase::Show)));
+}
+
+/// The help that the player has turned on. It lasts from level to level, but is not saved.
+#[derive(Resource, Default, Debug)]
+pub(super) struct Aids {
+    pub(super) tempo: Tempo,
+    pub(super) whole_map: bool,
 }
 
 #[derive(Component, Debug)]
 pub(super) struct Play {
-    pub(super) attempt: Attempt,
-    pub(super) keyboard: Keyboard,
-    pub(super) scene: Scene,
+    pub(super) run: Run,
+    pub(super) house: House,
     pub(super) since_over: Duration,
+    /// Whether the last frame's keys were for something else.
+    was_covered: bool,
+}
+
+#[derive(Debug)]
+pub(super) enum Run {
+    Live(Session),
+    Replay(Replay),
+}
+
+#[derive(Debug)]
+pub(super) struct Replay {
+    pub(super) viewing: Viewing,
+    /// Its place among the level's replays, and how many there are.
+    pub(super) place: usize,
+    pub(super) count: usize,
+    pub(super) title: &'static str,
+}
+
+/// What is seen and heard of a game.
+#[derive(Debug, Default)]
+pub(super) struct House {
+    pub(super) scene: Scene,
+    /// What happened in this frame's ticks.
+    pub(super) events: Vec<Event>,
+}
+
+impl Sink<Event> for House {
+    fn emit(&mut self, event: Event) {
+        self.events.push(event);
+    }
+}
+
+impl Audience for House {
+    fn before_tick(&mut self, attempt: &Attempt) {
+        self.scene.remember(attempt);
+    }
 }
 
 impl Play {
-    pub(super) fn new(attempt: Attempt) -> Self {
-        let keyboard = Keyboard::new(attempt.ruleset());
-        Self { attempt, keyboard, scene: Scene::default(), since_over: Duration::ZERO }
+    pub(super) fn new(run: Run) -> Self {
+        Self { run, house: House::default(), since_over: Duration::ZERO, was_covered: false }
     }
 
-    fn play_ticks(&mut self, due: u32) {
-        for _ in 1..due {
-            self.attempt.step(self.keyboard.sample_overdue(), &mut ());
+    pub(super) const fn attempt(&self) -> &Attempt {
+        match &self.run {
+            Run::Live(session) => session.attempt(),
+            Run::Replay(replay) => replay.viewing.attempt(),
         }
-        self.scene.remember(&self.attempt);
-        self.attempt.step(self.keyboard.sample(), &mut ());
+    }
+
+    pub(super) const fn session(&self) -> Option<&Session> {
+        if let Run::Live(session) = &self.run { Some(session) } else { None }
+    }
+
+    pub(super) const fn replay(&self) -> Option<&Replay> {
+        if let Run::Replay(replay) = &self.run { Some(replay) } else { None }
+    }
+
+    /// Whether ticks are being played.
+    pub(super) fn is_running(&self) -> bool {
+        match &self.run {
+            Run::Live(session) => session.is_running(),
+            Run::Replay(replay) => !replay.viewing.is_paused(),
+        }
+    }
+
+    /// How far it is from the last tick to the next.
+    pub(super) fn fraction(&self) -> f32 {
+        match &self.run {
+            Run::Live(session) => session.fraction(),
+            Run::Replay(replay) => replay.viewing.fraction(),
+        }
     }
 }
 
 fn step(
-    mut games: Query<(&mut Play, &mut Pace, &mut Progress)>,
-    notices: Res<Notices>,
+    mut games: Query<(Entity, &mut Play, &mut Progress)>,
+    (controls, mut clicks): (Res<Controls>, MessageReader<BoardClick>),
+    (buttons, mut actions): (Query<(&Action, &Interaction)>, MessageReader<Action>),
+    (cover, dialog): (Cover, Query<(), With<Dialog>>),
+    (aids, preferences): (Res<Aids>, Res<Preferences>),
     time: Res<Time>,
 ) {
-    for (mut play, mut pace, mut progress) in &mut games {
-        match *progress {
-            Progress::Running if notices.is_empty() => {
-                if let due @ 1.. = pace.advance(time.delta()) {
-                    play.play_ticks(due);
-                }
-                if play.attempt.status().is_over() {
-                    *progress = Progress::Over;
-                }
+    let clicks: Vec<_> = clicks.read().filter(|click| click.button == MouseButton::Left).collect();
+    let rewind = Action::Tiles(Deed::Rewind);
+    let rewinds = actions.read().filter(|&&action| action == rewind).count() > 0
+        || controls.held(Control::Rewind)
+        || buttons.iter().any(|button| button == (&rewind, &Interaction::Pressed));
+    for (game, play, mut progress) in &mut games {
+        let Play { run, house, since_over, was_covered } = play.into_inner();
+        house.events.clear();
+        house.scene.smooth_ms(preferences.smooth_ms);
+        let is_held_up = cover.is_on() || matches!(*progress, Progress::Paused { .. });
+        // A dialog that is on its way out has had this frame's keys.
+        let is_covered = is_held_up || !dialog.is_empty();
+        let is_uncovered = std::mem::replace(was_covered, is_covered) && !is_covered;
+        let is_over = match run {
+            Run::Live(session) if is_held_up => {
+                session.let_go();
+                continue;
             }
-            Progress::Over => play.since_over += time.delta(),
-            _ => {}
-        }
+            Run::Replay(_) if is_held_up => continue,
+            Run::Live(session) => {
+                session.set_feel(preferences.feel());
+                session.set_tempo(aids.tempo);
+                let mut strokes = Vec::new();
+                if is_uncovered && session.is_running() {
+                    let held = DIRECTIONS.iter().filter(|(control, _)| controls.held(*control));
+                    strokes.extend(held.map(|&(_, direction)| Stroke::Press(direction)));
+                }
+                strokes.extend(controls.edges().filter(|_| !is_covered).filter_map(stroke));
+                strokes.extend(
+                    clicks.iter().filter(|it| it.game == game).filter_map(|it| click(it.place)),
+                );
+                if rewinds {
+                    session.rewind(time.delta());
+                    house.scene = Scene::default();
+                } else {
+                    session.play(time.delta(), spread(strokes, time.delta()), house);
+                }
+                if aids.whole_map {
+                    session.assist();
+                }
+                let is_over = session.attempt().status().is_over();
+                progress.set_if_neq(match (is_over, session.has_begun()) {
+                    (true, _) => Progress::Over,
+                    (_, true) => Progress::Running,
+                    (_, false) => Progress::Ready,
+                });
+                is_over
+            }
+            Run::Replay(Replay { viewing, .. }) => {
+                if rewinds {
+                    viewing.step(-2);
+                } else {
+                    viewing.play(time.delta(), house);
+                }
+                if viewing.is_paused() {
+                    house.scene = Scene::default();
+                }
+                viewing.attempt().status().is_over()
+            }
+        };
+        *since_over = if is_over { *since_over + time.delta() } else { Duration::ZERO };
     }
 }
 
+fn stroke((control, state): (Control, ButtonState)) -> Option<Stroke> {
+    let direction = DIRECTIONS.iter().find(|it| it.0 == control).map(|it| it.1);
+    match (direction, state) {
+        (Some(direction), ButtonState::Pressed) => Some(Stroke::Press(direction)),
+        (Some(direction), ButtonState::Released) => Some(Stroke::Release(direction)),
+        (None, _) => (control == Control::Wait && state.is_pressed()).then_some(Stroke::Wait),
+    }
+}
+
+fn click(place: Vec2) -> Option<Stroke> {
+    cell_at(place).map(Stroke::Click)
+}
+
+pub(super) fn cell_at(place: Vec2) -> Option<Cell> {
+    let IVec2 { x, y } = place.round().as_ivec2();
+    Cell::new(x.try_into().ok()?, y.try_into().ok()?)
+}
+
 fn narrate(game: Single<(&Play, &Progress)>, mut narrator: If<ResMut<Narrator>>) {
-    let (Play { attempt, .. }, progress) = *game;
+    let (play, progress) = *game;
+    let attempt = play.attempt();
     let (tick, chip, chips) =
         (attempt.tick(), attempt.player().cell, attempt.readout().chips_needed);
-    narrator.say("game", format_args!("progress={progress} tick={tick} chip={chip} chips={chips}"));
+    let more = match &play.run {
+        Run::Live(session) => format!("assisted={}", session.is_assisted()),
+        Run::Replay(Replay { viewing, place, .. }) => {
+            format!("replay={} length={} speed={}", place + 1, viewing.length(), viewing.speed())
+        }
+    };
+    let clock = if play.is_running() { "running" } else { "waiting" };
+    narrator.say(
+        "game",
+        format_args!(
+            "progress={progress} tick={tick} chip={chip} chips={chips} clock={clock} {more}"
+        ),
+    );
 }

@@ -1,12 +1,15 @@
-//! The box in the middle of the screen: a game's pause and result, or a notice of trouble.
+//! The box over the screen: a game's pause and result, an overlay, or a notice of trouble.
 
 use std::collections::VecDeque;
 
 use bevy::{prelude::*, ui::FocusPolicy};
 use scene::Subject;
 
-use super::{Menu, palette, widgets};
+use super::{Menu, palette, row::Row, widgets};
 use crate::{Phase, action::Action, narration::Narrator};
+
+/// The least that a docked dialog covers, so that it leaves no button half hidden.
+const DOCK_HEIGHT: f32 = 372.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
@@ -24,22 +27,53 @@ pub(crate) struct Dialog {
     pub(crate) body: String,
     pub(crate) rows: Vec<Row>,
     pub(crate) buttons: Vec<Choice>,
+    pub(crate) shape: Shape,
+    /// The button to begin on, if not the first.
+    pub(crate) focus: Option<Action>,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// In the middle, and as large as its words.
+    Snug,
+    /// Nearly the whole window, so that nothing jumps as its pages are turned.
+    Sheet,
+    /// At the foot of the screen's [`Dock`], which leaves the board in view.
+    Docked,
+}
+
+/// On the node that takes the dialogs that are [`Shape::Docked`].
+#[derive(Component)]
+pub(crate) struct Dock;
 
 /// A button's label, and what it does.
 pub(crate) type Choice = (&'static str, Action);
 
-/// A line of a dialog that has buttons of its own.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Row {
-    pub(crate) label: String,
-    pub(crate) buttons: Vec<Choice>,
-}
+/// What tells one dialog from another, whatever else they say.
+type Identity = (String, Option<Action>);
 
 impl Dialog {
+    fn identity(&self) -> Identity {
+        (self.heading.clone(), self.focus)
+    }
+
     pub(crate) fn plain(heading: &str, body: &str, buttons: Vec<Choice>) -> Self {
         let (heading, body) = (heading.into(), body.into());
-        Self { emblem: None, heading, colour: palette::YOLK, body, rows: Vec::new(), buttons }
+        let (colour, rows, shape) = (palette::YOLK, Vec::new(), Shape::Snug);
+        Self { emblem: None, heading, colour, body, rows, buttons, shape, focus: None }
+    }
+
+    pub(crate) fn sheet(heading: &str, rows: Vec<Row>, buttons: Vec<Choice>) -> Self {
+        Self { rows, shape: Shape::Sheet, ..Self::plain(heading, "", buttons) }
+    }
+
+    pub(crate) fn docked(self) -> Self {
+        Self { shape: Shape::Docked, focus: self.buttons.first().map(|it| it.1), ..self }
+    }
+
+    /// One that only needs reading.
+    pub(crate) fn note(heading: &str, body: &str) -> Self {
+        Self::plain(heading, body, vec![("OK", Action::Close)])
     }
 
     fn trouble(heading: &str, body: &str, buttons: Vec<Choice>) -> Self {
@@ -120,8 +154,10 @@ fn dismiss(mut actions: MessageReader<Action>, mut notices: ResMut<Notices>) {
 
 fn present(
     showing: Option<Single<(Entity, &Dialog, &Menu)>>,
+    dock: Option<Single<Entity, With<Dock>>>,
     notices: Res<Notices>,
     mut prompt: ResMut<Prompt>,
+    mut left: Local<Vec<(Identity, Option<Action>)>>,
     mut commands: Commands,
 ) {
     let prompt = prompt.0.take();
@@ -129,65 +165,95 @@ fn present(
     if showing.as_ref().map(|showing| showing.1) == wanted {
         return;
     }
-    if let Some(showing) = &showing {
-        commands.entity(showing.0).despawn();
+    if let Some((entity, old, menu)) = showing.map(|showing| *showing) {
+        commands.entity(entity).despawn();
+        left.retain(|(identity, _)| *identity != old.identity());
+        left.push((old.identity(), menu.choice()));
     }
-    if let Some(dialog) = wanted {
-        // A dialog that has only changed its words keeps its focus.
-        let focus =
-            showing.filter(|old| old.1.heading == dialog.heading).and_then(|old| old.2.choice());
-        let veil = (
-            widgets::whole_window(Node::default()),
-            BackgroundColor(palette::VEIL),
-            FocusPolicy::Block,
-        );
-        let frame = Node {
-            align_items: AlignItems::Center,
-            padding: UiRect::axes(px(36), px(24)),
-            ..widgets::column(12.0)
-        };
-        commands.spawn((dialog.clone(), Menu::on_top(focus), veil, GlobalZIndex(1))).with_children(
-            |veil| {
+    let Some(dialog) = wanted else { return left.clear() };
+    // A dialog that has only changed its words, or has been under another, keeps its focus.
+    let focus =
+        left.iter().find(|(identity, _)| *identity == dialog.identity()).and_then(|it| it.1);
+    let menu = Menu::on_top(focus.or(dialog.focus));
+    let mut root = commands.spawn((dialog.clone(), menu, FocusPolicy::Block, GlobalZIndex(1)));
+    let frame = Node { align_items: AlignItems::Center, ..widgets::column(12.0) };
+    match (dialog.shape, dock) {
+        (Shape::Docked, Some(dock)) => {
+            let frame = Node {
+                position_type: PositionType::Absolute,
+                left: px(-2),
+                right: px(-2),
+                bottom: px(-2),
+                min_height: px(DOCK_HEIGHT),
+                justify_content: JustifyContent::Center,
+                padding: px(16).into(),
+                row_gap: px(8),
+                ..frame
+            };
+            root.insert((widgets::panel(frame), ChildOf(*dock)));
+            root.insert(BorderColor::all(dialog.colour)).with_children(|frame| fill(frame, dialog));
+        }
+        (shape, _) => {
+            let frame = if shape == Shape::Sheet {
+                let padding = UiRect::axes(px(36), px(14));
+                Node { width: px(920), height: px(696), padding, row_gap: px(8), ..frame }
+            } else {
+                Node { padding: UiRect::axes(px(36), px(24)), ..frame }
+            };
+            root.insert((widgets::whole_window(default()), BackgroundColor(palette::VEIL)));
+            root.with_children(|veil| {
                 veil.spawn(widgets::panel(frame)).with_children(|frame| fill(frame, dialog));
-            },
-        );
+            });
+        }
     }
 }
 
 fn fill(frame: &mut ChildSpawnerCommands, dialog: &Dialog) {
-    const WIDTH: f32 = 620.0;
-    let add = |row: &mut ChildSpawnerCommands, buttons: &[Choice]| {
-        for &(label, action) in buttons {
-            row.spawn(widgets::button(label, action));
-        }
+    let (emblem, heading, body, width) = match dialog.shape {
+        Shape::Snug => (110.0, 38.0, 19.0, px(620)),
+        Shape::Sheet => (110.0, 30.0, 17.0, percent(100)),
+        Shape::Docked => (64.0, 26.0, 17.0, percent(100)),
     };
     if let Some(subject) = dialog.emblem {
-        frame.spawn(widgets::picture(subject, 110.0, 110.0));
+        frame.spawn(widgets::picture(subject, emblem, emblem));
     }
-    frame.spawn((widgets::bold(dialog.heading.clone(), 38.0, dialog.colour), widgets::unbroken()));
+    let heading = widgets::bold(dialog.heading.clone(), heading, dialog.colour);
+    frame
+        .spawn(widgets::clipped_line(heading))
+        .entry::<Node>()
+        .and_modify(|mut it| it.flex_shrink = 0.0);
     if !dialog.body.is_empty() {
-        let body = widgets::plain(dialog.body.clone(), 19.0, palette::TEXT);
-        frame.spawn((body, widgets::centred(), Node { width: px(WIDTH), ..default() }));
+        let body = widgets::plain(dialog.body.clone(), body, palette::TEXT);
+        frame.spawn((body, widgets::centred(), Node { width, flex_shrink: 0.0, ..default() }));
     }
-    for Row { label, buttons } in &dialog.rows {
-        frame.spawn(Node { width: px(WIDTH), ..widgets::row(12.0) }).with_children(|row| {
-            let label = (widgets::plain(label.clone(), 20.0, palette::TEXT), widgets::unbroken());
-            row.spawn((label, Node { flex_grow: 1.0, ..default() }));
-            add(row, buttons);
-        });
+    if !dialog.rows.is_empty() {
+        let flex_grow = f32::from(dialog.shape == Shape::Sheet);
+        let (min_height, overflow) = (px(0), Overflow::clip());
+        let rows = Node { width, flex_grow, min_height, overflow, ..widgets::column(7.0) };
+        frame.spawn(rows).with_children(|rows| dialog.rows.iter().for_each(|row| row.spawn(rows)));
     }
-    let last_row = Node { margin: UiRect::top(px(10)), ..widgets::row(12.0) };
-    frame.spawn(last_row).with_children(|row| add(row, &dialog.buttons));
+    let mut last_row = Node { margin: UiRect::top(px(6)), flex_shrink: 0.0, ..widgets::row(12.0) };
+    if dialog.shape == Shape::Docked {
+        (last_row.width, last_row.flex_wrap) = (width, FlexWrap::Wrap);
+        (last_row.row_gap, last_row.column_gap) = (px(8), px(8));
+    }
+    frame.spawn(last_row).with_children(|row| {
+        for &(label, action) in &dialog.buttons {
+            let mut button = row.spawn(widgets::button(label, action));
+            if dialog.shape == Shape::Docked {
+                button.entry::<Node>().and_modify(|mut node| {
+                    (node.flex_grow, node.flex_basis, node.padding) =
+                        (1.0, percent(45), px(6).into());
+                });
+            }
+        }
+    });
 }
 
 fn narrate(showing: Option<Single<&Dialog>>, mut narrator: If<ResMut<Narrator>>) {
     let text = showing.map(|dialog| {
-        let rows = dialog.rows.iter().map(|row| row.label.as_str());
-        [dialog.heading.as_str(), &dialog.body]
-            .into_iter()
-            .chain(rows)
-            .collect::<Vec<_>>()
-            .join("\n")
+        let words = [dialog.heading.clone(), dialog.body.clone()];
+        words.into_iter().chain(dialog.rows.iter().map(Row::words)).collect::<Vec<_>>().join("\n")
     });
     narrator.say("dialog", text.unwrap_or_default().replace('\n', " | "));
 }

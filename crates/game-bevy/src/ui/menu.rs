@@ -38,7 +38,7 @@ impl Menu {
     }
 
     /// What the button that has the focus does, if that is known.
-    pub(super) const fn choice(&self) -> Option<Action> {
+    pub(crate) const fn choice(&self) -> Option<Action> {
         self.start
     }
 }
@@ -129,7 +129,7 @@ fn steer(
         foremost.focus(item);
         audio.play(Effect::MenuMove);
     }
-    if controls.struck(Control::Choose) || controls.struck(Control::ReleaseAll) {
+    if controls.struck(Control::Choose) || controls.struck(Control::Press) {
         actions.write(moved_to.unwrap_or(items[place]).action);
     }
 }

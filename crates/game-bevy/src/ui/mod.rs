@@ -2,13 +2,16 @@
 //! scaled to the real one.
 
 pub(crate) mod dialog;
+pub(crate) mod field;
 mod illustration;
 mod menu;
+pub(crate) mod overlay;
 pub(crate) mod palette;
+pub(crate) mod row;
 pub(crate) mod widgets;
 
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
-pub(crate) use illustration::Illustration;
+pub(crate) use illustration::{Animation, Illustration};
 pub(crate) use menu::{Latched, Menu};
 
 /// The smallest window that the layouts fit unscaled.
@@ -17,6 +20,7 @@ const DESIGN_SIZE: Vec2 = Vec2::new(1120.0, 720.0);
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::NIGHT))
         .add_plugins((widgets::plugin, illustration::plugin, menu::plugin, dialog::plugin))
+        .add_plugins((overlay::plugin, field::plugin))
         .add_systems(Startup, spawn_camera)
         .add_systems(PreUpdate, scale_to_window);
 }

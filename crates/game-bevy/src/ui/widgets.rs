@@ -4,7 +4,11 @@ use bevy::{asset::uuid_handle, prelude::*, text::FontSize};
 use scene::Subject;
 
 use super::{Illustration, Latched, palette};
-use crate::action::Action;
+use crate::{
+    Phase,
+    action::Action,
+    controls::{Bindings, Control},
+};
 
 const REGULAR: Handle<Font> = uuid_handle!("6d1f0c52-3b7e-4a39-9c55-0e6a1f4b7d01");
 const BOLD: Handle<Font> = uuid_handle!("6d1f0c52-3b7e-4a39-9c55-0e6a1f4b7d02");
@@ -14,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     for (handle, data) in [(REGULAR, notosans::REGULAR_TTF), (BOLD, notosans::BOLD_TTF)] {
         fonts.insert(&handle, Font::from_bytes(data.to_vec())).expect("a UUID is always valid");
     }
+    app.add_systems(Update, letter_caps.in_set(Phase::Show));
 }
 
 fn lettering(text: impl Into<String>, font: Handle<Font>, size: f32, colour: Color) -> impl Bundle {
@@ -143,8 +148,17 @@ pub(crate) fn button(label: &str, action: Action) -> impl Bundle + use<> {
     )
 }
 
-/// A small button beside a game, which also teaches its key.
-pub(crate) fn tool(label: &str, key: &str, action: Action) -> impl Bundle + use<> {
+/// A small button beside a game, with a word aside.
+pub(crate) fn tool(label: &str, aside: &str, action: Action) -> impl Bundle + use<> {
+    tool_with(label, plain(aside.to_owned(), 12.0, palette::QUIET), action)
+}
+
+/// One that teaches the key which does the same, whichever that is.
+pub(crate) fn keyed_tool(label: &str, control: Control, action: Action) -> impl Bundle + use<> {
+    tool_with(label, (plain("", 12.0, palette::QUIET), unbroken(), KeyCap(control)), action)
+}
+
+fn tool_with<A: Bundle>(label: &str, aside: A, action: Action) -> impl Bundle + use<A> {
     let layout = Node {
         flex_grow: 1.0,
         flex_basis: px(0),
@@ -153,9 +167,19 @@ pub(crate) fn tool(label: &str, key: &str, action: Action) -> impl Bundle + use<
         border_radius: BorderRadius::all(px(9)),
         ..row(6.0)
     };
-    let words = children![
-        (bold(label.to_owned(), 14.0, palette::TEXT), unbroken()),
-        plain(key.to_owned(), 12.0, palette::QUIET),
-    ];
+    let words = children![(bold(label.to_owned(), 14.0, palette::TEXT), unbroken()), aside];
     (clickable(label, action, layout), words)
+}
+
+/// On a text that names a control's key.
+#[derive(Component)]
+struct KeyCap(Control);
+
+fn letter_caps(mut caps: Query<(Ref<KeyCap>, &mut Text)>, bindings: Res<Bindings>) {
+    for (cap, mut text) in
+        caps.iter_mut().filter(|(cap, _)| cap.is_added() || bindings.is_changed())
+    {
+        let is_held = matches!(cap.0, Control::Rewind | Control::Fast);
+        write(&mut text, format!("{}{}", if is_held { "hold " } else { "" }, bindings.cap(cap.0)));
+    }
 }

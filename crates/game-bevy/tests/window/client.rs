@@ -30,6 +30,12 @@ pub(crate) fn scratch(name: &str) -> PathBuf {
     folder
 }
 
+/// Makes the client that starts in `folder` go straight to its levels.
+pub(crate) fn without_stories(folder: &Path) {
+    let store = game_store::Store::open(Some(&folder.join("saves"))).unwrap();
+    store.change_settings(|settings| settings.story = false).unwrap();
+}
+
 /// A child process that does not outlive its test.
 struct Process(Child);
 
@@ -75,6 +81,11 @@ impl Client {
         // With no ALSA configuration there is no sound device, and the tests are quiet.
         client.env("ALSA_CONFIG_PATH", "/dev/null");
         client.env("WINIT_X11_SCALE_FACTOR", "1").env("XDG_RUNTIME_DIR", folder);
+        // Whatever Tile World this machine has must not show in the library.
+        client
+            .env("HOME", folder)
+            .env("TWORLDDIR", folder.join("tworld"))
+            .env_remove("TWORLDSAVEDIR");
         client.stderr(fs::File::create(folder.join("stderr.txt")).unwrap());
         let mut client = Process(client.stdout(Stdio::piped()).spawn().unwrap());
         let narration = BufReader::new(client.0.stdout.take().unwrap());
@@ -87,16 +98,39 @@ impl Client {
         let mut client =
             Self { _game: client, _server: server, display, lines, said, folder, _turn: turn };
         client.wait_until("screen", |screen| screen != "Starting");
-        client.xdotool(&[
-            "search",
-            "--sync",
-            "--onlyvisible",
-            "--name",
-            "Chicken & Chips",
-            "windowfocus",
-            "--sync",
-        ]);
+        client.on_the_window("windowfocus");
         client
+    }
+
+    fn on_the_window(&self, command: &str) {
+        let visible = ["--onlyvisible"].into_iter().filter(|_| command != "windowmap");
+        let search = ["search", "--sync"].into_iter().chain(visible);
+        let args: Vec<_> = search.chain(["--name", "Chicken & Chips", command, "--sync"]).collect();
+        self.xdotool(&args);
+    }
+
+    /// Takes the window off the screen, and the focus with it, during `work`.
+    pub(crate) fn while_away(&mut self, work: impl FnOnce(&mut Self)) {
+        self.on_the_window("windowunmap");
+        work(self);
+        self.on_the_window("windowmap");
+        self.on_the_window("windowfocus");
+    }
+
+    /// Taps keys at a brisk walking pace, without waiting for the game.
+    pub(crate) fn drum(&self, keys: &[&str]) {
+        let taps = keys
+            .iter()
+            .flat_map(|key| ["keydown", key, "sleep", "0.04", "keyup", key, "sleep", "0.17"]);
+        self.xdotool(&taps.collect::<Vec<_>>());
+    }
+
+    pub(crate) fn press(&self, key: &str) {
+        self.xdotool(&["keydown", key]);
+    }
+
+    pub(crate) fn release(&self, key: &str) {
+        self.xdotool(&["keyup", key]);
     }
 
     fn xdotool(&self, args: &[&str]) {
@@ -110,9 +144,9 @@ impl Client {
 
     /// Keeps a key down during `work`.
     pub(crate) fn hold(&mut self, key: &str, work: impl FnOnce(&mut Self)) {
-        self.xdotool(&["keydown", key]);
+        self.press(key);
         work(self);
-        self.xdotool(&["keyup", key]);
+        self.release(key);
     }
 
     pub(crate) fn write(&self, text: &str) {

@@ -3,6 +3,8 @@
 
 mod chickens;
 mod client;
+mod library;
 mod screenshot;
+mod steering;
 mod trouble;
 mod winning;

@@ -63,9 +63,9 @@ impl Screenshot {
         (-1..=1).any(|dx| (-1..=1).any(|dy| matches_at(left + dx, top + dy)))
     }
 
-    /// How many pixels in the middle of the window, where a dialog's words are, have this colour.
+    /// How many pixels where a dialog's words are, in the middle or beside the map, have this colour.
     pub(crate) fn count_in_dialog(&self, colour: [u8; 3]) -> usize {
-        let places = (340..940).flat_map(|x| (200..520).map(move |y| (x, y)));
+        let places = (340..1180).flat_map(|x| (200..560).map(move |y| (x, y)));
         places.filter(|&(x, y)| self.pixel(x, y) == Some(colour)).count()
     }
 }

@@ -11,7 +11,7 @@ use scene::{
 use tile_core::{ActorKind, Cell, Direction, Level, Ruleset, Tile};
 
 use crate::{
-    client::{Client, field, number, scratch},
+    client::{Client, field, number, scratch, without_stories},
     screenshot::{Board, Screenshot},
 };
 
@@ -103,9 +103,12 @@ fn the_tile_game_is_won_by_keys_under_both_rulesets() {
     let route: Vec<Direction> = route.collect();
 
     let folder = scratch("tiles");
+    without_stories(&folder);
     let mut client = Client::start(&folder, &[]);
     client.wait_for("menu", "Chips=");
     client.tap("Right");
+    client.tap("Return");
+    client.wait_for("menu", "Level_1=");
     client.tap("Return");
     client.wait_for("level", "number=1 rules=Lynx");
     walk_to_the_exit(&mut client, &pack.levels[0], &route);
