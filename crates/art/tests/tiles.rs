@@ -147,7 +147,7 @@ fn a_shade_lies_along_its_own_sides_and_is_no_darker_where_they_meet() {
         [(0, 0), (20, 0), (0, 20), (20, 20)].map(|(x, y)| picture.pixel(x, y)[3])
     };
     let [dark, ..] = alphas(false, false, true);
-    assert!((30..80).contains(&dark));
+    assert!((80..130).contains(&dark));
     assert_eq!(alphas(true, false, false), [0, dark, 0, 0]);
     assert_eq!(alphas(true, true, true), [dark, dark, dark, 0]);
 }

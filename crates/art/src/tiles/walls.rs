@@ -43,7 +43,7 @@ pub(super) fn shade(north: bool, west: bool, corner: bool) -> Shape {
         let parts = [(north, 0, -64), (west, -64, 0), (corner, -64, -64)];
         let squares = parts.into_iter().filter(|part| part.0);
         let squares = squares.map(|(_, x, y)| format!("M{} {}h64v64h-64Z", x + across, y + down));
-        path(squares.collect::<Vec<_>>().concat()).fill(INK).faded(0.11)
+        path(squares.collect::<Vec<_>>().concat()).fill(INK).faded(0.24)
     };
     group([cast(8), cast(4)])
 }
