@@ -104,9 +104,9 @@ mod tests {
         let paths = |typed| {
             narrowed(&entries, &folder, typed).into_iter().map(|it| it.path).collect::<Vec<_>>()
         };
-        assert_eq!(paths("X-PEDANTIC"), [folder.join("lynx-pedantic.tws")]);
+        assert_eq!(paths("X-PEDANTIC."), [folder.join("lynx-pedantic.tws")]);
         assert_eq!(paths("\"/no/such file.tws\""), [PathBuf::from("/no/such file.tws")]);
-        assert_eq!(Purpose::of(&paths("x-pedantic")[0]), Purpose::Solutions);
+        assert_eq!(Purpose::of(&paths("x-pedantic.")[0]), Purpose::Solutions);
         assert_eq!(Purpose::of(&folder.join("lynx-pedantic.dat")), Purpose::Levels);
     }
 }

@@ -99,16 +99,6 @@ pub(super) fn level(grid: &mut ChildSpawnerCommands, pack: &Pack, place: usize) 
             .spawn(words)
             .with_children(|words| describe(words, &card, pack.level(place).is_ok()));
     });
-    if card.best.is_some() {
-        let corner = Node {
-            position_type: PositionType::Absolute,
-            left: px(9),
-            bottom: px(9),
-            width: px(66),
-            ..default()
-        };
-        button.with_child((corner, children![widgets::tool("Watch", "", Action::Watch(place))]));
-    }
 }
 
 fn describe(words: &mut ChildSpawnerCommands, card: &Card, is_whole: bool) {

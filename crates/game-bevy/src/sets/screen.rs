@@ -81,7 +81,6 @@ fn act(
     (mut sets, mut browsing): (ResMut<Sets>, ResMut<Browsing>),
     (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     mut saves: Saves,
-    mut commands: Commands,
 ) {
     let is_showing = *screen == Screen::Sets;
     for password in passwords.read().filter(|_| is_showing) {
@@ -103,11 +102,8 @@ fn act(
                 saves.consult(|store| store.claim_imports(sets.pack().levels()));
                 saves.consult(|store| sets.pack_mut().recall(store));
             }
-            Action::Play(place) | Action::Watch(place) => {
+            Action::Play(place) => {
                 sets.pack_mut().go_to(place);
-                if action == Action::Watch(place) {
-                    commands.init_resource::<crate::tiles::OpenOnReplay>();
-                }
                 next.set(Screen::Tiles);
             }
             _ => {}
@@ -133,7 +129,7 @@ fn lay_out(
     let places = first..pack.level_count().min(first + LEVELS_IN_VIEW);
     let focus = match old.as_ref().and_then(|old| old.1.choice()).filter(|_| !is_new) {
         None => Action::Play(pack.place().clamp(places.start, places.end - 1)),
-        Some(Action::Play(place) | Action::Watch(place)) => {
+        Some(Action::Play(place)) => {
             Action::Play((first + place % LEVELS_IN_VIEW).min(places.end - 1))
         }
         Some(other) => other,
@@ -225,10 +221,10 @@ fn heading(pack: &Pack) -> impl Bundle {
 
 fn foot(pack: &Pack, page: usize) -> impl Bundle {
     let pages = pack.level_count().div_ceil(LEVELS_IN_VIEW);
-    let count = Node { width: px(70), ..default() };
+    let count = Node { margin: UiRect::horizontal(px(8)), ..default() };
     let pager = children![
         tool("Earlier", "PgUp", Action::PreviousPage),
-        (bold(format!("{} / {pages}", page + 1), 15.0, palette::QUIET), widgets::centred(), count),
+        (bold(format!("{} / {pages}", page + 1), 15.0, palette::QUIET), unbroken(), count),
         tool("Later", "PgDn", Action::NextPage),
     ];
     let display = if pages > 1 { Display::Flex } else { Display::None };

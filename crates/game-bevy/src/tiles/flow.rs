@@ -32,10 +32,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (carry, narrate).in_set(Phase::Show).run_if(super::is_showing));
 }
 
-/// Asks for the screen to open on the level's best replay.
-#[derive(Resource, Default)]
-pub(crate) struct OpenOnReplay;
-
 /// How the next level starts, if it is played by these rules (M4.4, L4.2).
 #[derive(Resource, Default)]
 struct Carried(Option<(Ruleset, Start)>);
@@ -132,7 +128,7 @@ fn replays(level: &Level, rules: Ruleset, saves: &mut Saves) -> Vec<(&'static st
     wins.chain(built_in.map(|it| ("The built-in solution", it))).collect()
 }
 
-fn enter(mut usher: Usher, on_replay: Option<Res<OpenOnReplay>>) {
+fn enter(mut usher: Usher) {
     let game = (
         DespawnOnExit(Screen::Tiles),
         Transform::default(),
@@ -141,10 +137,6 @@ fn enter(mut usher: Usher, on_replay: Option<Res<OpenOnReplay>>) {
     );
     let game = usher.commands.spawn(game).id();
     usher.begin(game);
-    if on_replay.is_some() {
-        usher.commands.remove_resource::<OpenOnReplay>();
-        usher.watch(game, 0);
-    }
     usher.commands.spawn((DespawnOnExit(Screen::Tiles), panel::screen(game)));
 }
 

@@ -12,7 +12,7 @@ use crate::{
     narration::Narrator,
     screen::{Progress, Screen},
     settings::Preferences,
-    ui::{overlay::Cover, palette, widgets},
+    ui::{overlay::Cover, widgets},
 };
 
 const CAPTION_LIFE: Duration = Duration::from_millis(1500);
@@ -29,29 +29,16 @@ struct Captions(Vec<(Cue, Duration)>);
 
 /// Goes at the foot of the map.
 pub(super) fn captions() -> impl Bundle {
-    let layout = Node {
-        display: Display::None,
-        margin: px(12).into(),
-        padding: UiRect::axes(px(14), px(4)),
-        border_radius: BorderRadius::all(px(8)),
-        ..default()
-    };
-    (
-        Captions::default(),
-        layout,
-        BackgroundColor(palette::VEIL.with_alpha(0.9)),
-        children![widgets::bold("", 20.0, palette::TEXT)],
-    )
+    widgets::pill(Captions::default())
 }
 
 fn hear(
     (game, cover): (Option<Single<(&Play, &Progress)>>, Cover),
-    captions: Single<(&mut Captions, &mut Node, &Children)>,
-    mut texts: Query<&mut Text>,
+    captions: Single<(&mut Captions, &mut Text, &mut Node)>,
     (preferences, time): (Res<Preferences>, Res<Time>),
     (mut audio, narrator): (ResMut<Audio>, Option<ResMut<Narrator>>),
 ) {
-    let (mut captions, node, children) = captions.into_inner();
+    let (mut captions, text, node) = captions.into_inner();
     let Some((play, progress)) = game.map(|game| *game) else { return audio.stop_loops() };
     let (attempt, events) = (play.attempt(), &play.house.events);
     let is_audible = play.is_running() && *progress == Progress::Running && !cover.is_on();
@@ -70,11 +57,8 @@ fn hear(
     captions.0.retain(|&(_, heard)| time.elapsed() < heard + CAPTION_LIFE);
     let latest = &captions.0[captions.0.len().saturating_sub(MOST_CAPTIONS)..];
     let words = latest.iter().map(|&(cue, _)| sound::caption(cue)).collect::<Vec<_>>().join(" · ");
-    widgets::display(node, !words.is_empty());
     if let Some(mut narrator) = narrator {
         narrator.say("caption", &words);
     }
-    if let Ok(mut text) = texts.get_mut(children[0]) {
-        widgets::write(&mut text, words);
-    }
+    widgets::write_on_pill((text, node), words);
 }

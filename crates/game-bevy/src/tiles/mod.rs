@@ -16,7 +16,6 @@ mod transport;
 
 use bevy::prelude::*;
 use core_sim::Tick;
-pub(crate) use flow::OpenOnReplay;
 use tile_core::TICKS_PER_SECOND;
 use tile_library::Chapter;
 

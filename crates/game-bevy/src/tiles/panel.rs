@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use scene::Subject;
 use tile_core::Ruleset;
 use tile_library::Card;
-use tile_play::Tempo;
+use tile_play::{Session, Tempo};
 
 use super::{
     Deed, board, hearing, inventory, is_showing, message,
@@ -33,7 +33,10 @@ const FRAME: f32 = 7.0;
 const LOW_TIME: u16 = 15;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (update_text, light_aids).in_set(Phase::Show).run_if(is_showing));
+    app.add_systems(
+        Update,
+        (update_text, update_banner, light_aids).in_set(Phase::Show).run_if(is_showing),
+    );
 }
 
 #[derive(Component, Clone, Copy)]
@@ -45,9 +48,11 @@ enum Field {
     Time,
     Chips,
     Best,
-    /// Over the map, for what explains its being still or dark.
-    Banner,
 }
+
+/// Over the map, for what explains its going backwards or being dark.
+#[derive(Component)]
+struct Banner;
 
 /// On a button that stays lit while its aid is on.
 #[derive(Component)]
@@ -66,13 +71,8 @@ pub(super) fn screen(game: Entity) -> impl Bundle {
         justify_content: JustifyContent::SpaceBetween,
         ..column(0.0)
     };
-    let banner = (
-        bold("", 22.0, palette::YOLK),
-        TextShadow { offset: Vec2::splat(2.0), color: Color::BLACK },
-        Field::Banner,
-    );
     let over_the_map =
-        children![(banner, Node { margin: px(10).into(), ..default() }), hearing::captions()];
+        children![(Node::default(), children![widgets::pill(Banner)]), hearing::captions()];
     let frame = Node { padding: px(FRAME - 2.0).into(), ..default() };
     (
         widgets::whole_window(row(18.0)),
@@ -146,11 +146,11 @@ fn light_aids(aids: Res<Aids>, mut buttons: Query<(&Action, &mut Latched), With<
 }
 
 fn update_text(
-    game: Single<(Option<&Play>, &Progress)>,
+    game: Single<Option<&Play>, With<Progress>>,
     (sets, preferences): (Res<Sets>, Res<Preferences>),
     mut fields: Query<(&Field, &mut Text, &mut TextColor)>,
 ) {
-    let (play, &progress) = *game;
+    let play = *game;
     let (pack, readout) = (sets.pack(), play.map(|play| play.attempt().readout()));
     let card = pack.card(pack.place());
     let figure = |number: Option<u16>| number.map_or("–".into(), |number| number.to_string());
@@ -174,7 +174,6 @@ fn update_text(
             Field::Chips => {
                 (figure(chips), if chips == Some(0) { palette::GOOD } else { palette::TEXT })
             }
-            Field::Banner => (play.map_or("", |play| banner(play, progress)).into(), palette::YOLK),
         };
         widgets::write(&mut text, content);
         colour.set_if_neq(TextColor(tint));
@@ -190,15 +189,21 @@ fn byline(card: &Card) -> String {
 fn best(card: &Card, rules: Ruleset) -> (String, Color) {
     let Some(best) = card.best else { return ("Not solved yet".into(), palette::QUIET) };
     let (mark, colour) = mark(best);
-    let (time, total) = (best.score.time.precisely(rules), points(best.score.total()));
-    (format!("Best {time}{mark} · {total} points"), colour)
+    let time = best.score.time;
+    let time = if time.is_timed() { time.precisely(rules).to_string() } else { time.to_string() };
+    (format!("Best {time}{mark} · {} points", points(best.score.total())), colour)
 }
 
-fn banner(play: &Play, progress: Progress) -> &'static str {
-    match play.session() {
-        _ if board::is_hidden(play, progress) => "The MS rules hide the map in a pause.",
-        Some(session) if session.is_rewinding() => "Rewinding",
-        Some(_) => "",
-        None => "Replay",
-    }
+fn update_banner(
+    game: Option<Single<(&Play, &Progress)>>,
+    banner: Single<(&mut Text, &mut Node), With<Banner>>,
+) {
+    let words = match game.map(|game| *game) {
+        Some((play, &progress)) if board::is_hidden(play, progress) => {
+            "The MS rules hide the map in a pause."
+        }
+        Some((play, _)) if play.session().is_some_and(Session::is_rewinding) => "Rewinding",
+        _ => "",
+    };
+    widgets::write_on_pill(banner.into_inner(), words.into());
 }

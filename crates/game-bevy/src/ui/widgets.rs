@@ -59,6 +59,29 @@ pub(crate) fn clipped_line(text: impl Bundle) -> impl Bundle {
     (line, children![(text, unbroken())])
 }
 
+/// Words over a picture, on a dark ground that shows only while there are any.
+pub(crate) fn pill(tag: impl Component) -> impl Bundle {
+    let layout = Node {
+        display: Display::None,
+        margin: px(12).into(),
+        padding: UiRect::axes(px(14), px(4)),
+        border_radius: BorderRadius::all(px(8)),
+        ..default()
+    };
+    (
+        tag,
+        bold("", 20.0, palette::TEXT),
+        unbroken(),
+        layout,
+        BackgroundColor(palette::VEIL.with_alpha(0.9)),
+    )
+}
+
+pub(crate) fn write_on_pill((mut text, node): (Mut<Text>, Mut<Node>), words: String) {
+    display(node, !words.is_empty());
+    write(&mut text, words);
+}
+
 pub(crate) fn row(gap: f32) -> Node {
     Node { column_gap: px(gap), align_items: AlignItems::Center, ..default() }
 }

@@ -6,28 +6,31 @@ use core_sim::{Retention, Tick};
 use tile_core::TICKS_PER_SECOND;
 
 use super::Session;
-use crate::foresight::STRIDE;
+use crate::{Attempt, foresight::STRIDE};
 
+/// How long a key may be down and still be a tap.
+const TAP: Duration = Duration::from_millis(250);
 /// How long a rewind rests at the start of an attempt, so that it is easy to stop there.
 const REST: Duration = Duration::from_millis(400);
-/// How far back from where a rewind ends to look for a tick on which Chip can act.
+/// How far back to look for a tick on which Chip can act.
 const LONGEST_SLIDE: u64 = 10 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Rewinding {
-    /// Where it began in the present attempt.
+    /// Where a tap would have left the present attempt.
     from: Tick,
     held_for: Duration,
     rested_for: Duration,
 }
 
 impl Rewinding {
-    /// One stride at once, so that a tap undoes a step. Then twice as fast as play, and ever faster.
-    fn ticks_undone(self) -> u64 {
+    /// Twice as fast as play at first, and then ever faster.
+    fn reached(self) -> Tick {
         // The cube of a million thousandths still fits.
-        let thousandths = u64::try_from(self.held_for.as_millis().min(1_000_000)).unwrap_or(0);
+        let thousandths = self.held_for.saturating_sub(TAP).as_millis().min(1_000_000);
+        let thousandths = u64::try_from(thousandths).unwrap_or(0);
         let of_play = 2 * thousandths + thousandths.pow(3) / 3_000_000;
-        STRIDE.max(of_play * TICKS_PER_SECOND / 1000)
+        self.from.earlier_by(of_play * TICKS_PER_SECOND / 1000)
     }
 }
 
@@ -42,24 +45,23 @@ impl Session {
         self.rewinding.is_some()
     }
 
-    /// Spends a frame winding back, in place of [playing](Self::play) it. Afterwards the clock
-    /// waits for a move.
+    /// Spends a frame winding back, in place of [playing](Self::play) it. The first undoes a step,
+    /// a turn or a death. Afterwards the clock waits for a move.
     pub fn rewind(&mut self, frame: Duration) {
         if !self.can_rewind() {
             return;
         }
-        let mut rewinding = match self.rewinding {
-            Some(it) if self.has_begun() => Rewinding { held_for: it.held_for + frame, ..it },
+        self.rewinding = Some(match self.rewinding {
+            Some(it) if self.has_begun() => {
+                let it = Rewinding { held_for: it.held_for + frame, ..it };
+                self.attempt.seek(it.reached());
+                it
+            }
             Some(it) if it.rested_for < REST => {
                 Rewinding { rested_for: it.rested_for + frame, ..it }
             }
             _ => self.begin_rewinding(),
-        };
-        if self.has_begun() {
-            self.attempt.seek(rewinding.from.earlier_by(rewinding.ticks_undone()));
-            rewinding.rested_for = Duration::ZERO;
-        }
-        self.rewinding = Some(rewinding);
+        });
     }
 
     fn begin_rewinding(&mut self) -> Rewinding {
@@ -70,6 +72,14 @@ impl Session {
         }
         self.halt();
         self.is_assisted = true;
+        let (now, cell) = (self.attempt.tick(), self.attempt.player().cell);
+        let is_decided = !self.attempt.status().is_playing();
+        let is_a_change = |then: &Attempt| {
+            is_decided || then.player().cell != cell || now.since(then.tick()) >= STRIDE
+        };
+        if !self.go_back_to_a_choice(is_a_change) {
+            self.attempt.seek(now.earlier_by(STRIDE));
+        }
         Rewinding {
             from: self.attempt.tick(),
             held_for: Duration::ZERO,
@@ -77,18 +87,20 @@ impl Session {
         }
     }
 
-    /// Goes on back to where Chip has a choice: in mid-step or on ice he may be past saving.
+    /// In mid-step or on ice Chip may be past saving, so a rewind does not end there.
     pub(super) fn stop_rewinding(&mut self) {
-        if self.rewinding.take().is_none() {
-            return;
+        let now = self.attempt.tick();
+        if self.rewinding.take().is_some() && !self.go_back_to_a_choice(|_| true) {
+            self.attempt.seek(now);
         }
-        let stopped_at = self.attempt.tick();
-        let limit = stopped_at.earlier_by(LONGEST_SLIDE);
-        while !self.attempt.foresight().chip_can_act() {
-            if self.attempt.tick() == limit {
-                return self.attempt.seek(stopped_at);
-            }
-            self.attempt.seek(self.attempt.tick().earlier_by(1));
-        }
+    }
+
+    /// Winds to the latest tick that `suits` on which Chip can act, and says whether one is near.
+    fn go_back_to_a_choice(&mut self, suits: impl Fn(&Attempt) -> bool) -> bool {
+        let now = self.attempt.tick();
+        (0..=LONGEST_SLIDE.min(now.get())).any(|back| {
+            self.attempt.seek(now.earlier_by(back));
+            suits(&self.attempt) && self.attempt.foresight().chip_can_act()
+        })
     }
 }

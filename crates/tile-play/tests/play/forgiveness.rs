@@ -49,6 +49,19 @@ fn a_tap_of_rewind_undoes_a_death_and_the_win_that_follows_verifies() {
 }
 
 #[test]
+fn each_tap_of_rewind_undoes_one_step_of_a_run() {
+    for ruleset in Ruleset::ALL {
+        let mut session = session(POND, ruleset);
+        session.play(ms(3000), [(ms(0), Stroke::Press(East))], &mut ());
+        let cells = [(); 3].map(|()| {
+            hold_rewind(&mut session, 200);
+            chip(&session).0
+        });
+        assert_eq!(cells, [2, 1, 0], "{ruleset}");
+    }
+}
+
+#[test]
 fn a_rewind_that_ends_on_ice_goes_back_to_where_chip_had_a_choice() {
     for ruleset in Ruleset::ALL {
         let mut session = session("map:\n.@______________~", ruleset);
@@ -72,7 +85,7 @@ fn rewinding_goes_back_through_restarts_to_the_very_first_tick() {
 
         hold_rewind(&mut session, 0);
         assert_eq!((chip(&session), session.is_assisted()), ((0, 1), true));
-        hold_rewind(&mut session, 1000);
+        hold_rewind(&mut session, 1500);
         assert_eq!(chip(&session), (1, 0));
         hold_rewind(&mut session, 25_000);
         assert_eq!((session.attempt().start(), session.can_rewind()), (Start::default(), false));
