@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use scene::tiles::{Frame, whole_map};
-use tile_core::{Cell, Ruleset};
+use tile_core::Ruleset;
 use tile_play::VIEW_SIDE;
 
 use super::{
@@ -24,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 fn aim(mut cameras: Query<(&mut Lens, &Watching)>, games: Query<&Play>, aids: Res<Aids>) {
     for (mut lens, Watching(game)) in &mut cameras {
         if aids.whole_map {
-            lens.centre = Vec2::splat(f32::from(Cell::SIDE - 1) / 2.0);
-            lens.zoom = whole_map(pixels(lens.size())).zoom();
+            let view = whole_map(pixels(lens.size()));
+            (lens.centre, lens.zoom) = (Vec2::from_array(view.centre().into()), view.zoom());
         } else if let Ok(play) = games.get(*game) {
             lens.centre =
                 Vec2::from_array(play.house.scene.focus(play.attempt(), play.fraction()).into());

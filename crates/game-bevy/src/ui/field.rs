@@ -49,8 +49,7 @@ fn write(
     let Some(mut field) = overlays.uppermost().and_then(|it| fields.get_mut(it).ok()) else {
         return;
     };
-    // The key that opened it is no part of the text.
-    for letter in letters.into_iter().filter(|_| !field.is_added()).collect::<Vec<_>>() {
+    for letter in letters {
         match letter {
             Some(letter) if field.0.len() < LONGEST => field.0.push(letter),
             Some(_) => {}
