@@ -2,19 +2,21 @@
 
 use std::{collections::BTreeSet, fmt, path::PathBuf};
 
-use chickens_sim::{Group, GroupFault, Pos};
+use chickens_sim::{Group, GroupFault, Pos, Proof};
 use serde::Serialize;
 
 use crate::{
     Console, Failure, Finding,
-    wording::{Place, Printable, counted},
+    wording::{Place, Printable, counted, levels},
 };
 
 const AFTER_HELP: &str = "\
 Example:
   ccsim chickens check farm.txt
 
-A position is column,row, counted from 0 at the top left of the level.
+A position is column,row, counted from 0 at the top left of the level. A proof is a level's
+stored replay, and is stale if it no longer wins. A level plays without one, so a missing or
+stale proof is listed but is no fault: `ccsim chickens verify` is the check that fails on it.
 
 Exit status:
   0  Every level can be played
@@ -33,6 +35,11 @@ struct Report {
     file: Printable,
     levels: usize,
     faults: Vec<Fault>,
+    /// The levels that cannot be played.
+    unfinished: Vec<usize>,
+    /// Of the others, those that have no replay, and those whose replay does not win.
+    missing_proofs: Vec<usize>,
+    stale_proofs: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -53,8 +60,22 @@ impl Args {
             .collect();
         faults.extend(unreadable.iter().map(|(&n, why)| Fault::new(group, Some(n - 1), None, why)));
         faults.sort_by_key(|fault| fault.level);
-        let report =
-            Report { file: Printable::path(&self.group), levels: group.levels.len(), faults };
+        let mut report = Report {
+            file: Printable::path(&self.group),
+            levels: group.levels.len(),
+            faults,
+            unfinished: Vec::new(),
+            missing_proofs: Vec::new(),
+            stale_proofs: Vec::new(),
+        };
+        for (number, draft) in (1..).zip(&group.levels) {
+            match group.proof(number - 1) {
+                _ if !draft.faults().is_empty() => report.unfinished.push(number),
+                Proof::Missing => report.missing_proofs.push(number),
+                Proof::Stale => report.stale_proofs.push(number),
+                Proof::Fresh | Proof::NotNeeded => {}
+            }
+        }
         console.report(&report)?;
         Ok(Finding::of(report.faults.is_empty()))
     }
@@ -98,6 +119,14 @@ impl fmt::Display for Report {
             title.iter().try_for_each(|title| write!(f, " ({title})"))?;
             at.iter().try_for_each(|at| write!(f, ": at {at}"))?;
             writeln!(f, ": {message}")?;
+        }
+        for (heading, numbers) in [
+            ("Unfinished", &self.unfinished),
+            ("No proof", &self.missing_proofs),
+            ("Stale proof", &self.stale_proofs),
+        ] {
+            let list = levels(numbers.iter().copied());
+            list.iter().try_for_each(|list| writeln!(f, "{heading}: {list}"))?;
         }
         let levels = counted(self.levels, "level");
         if self.faults.is_empty() {

@@ -1,12 +1,13 @@
 //! `ccsim chickens`.
 
 mod check;
+mod gallery;
 mod run;
 mod verify;
 
 use std::collections::BTreeMap;
 
-use chickens_sim::{Loss, TICKS_PER_SECOND};
+use chickens_sim::{Loss, Proof};
 use core_sim::Tick;
 use game_files::Chickens;
 
@@ -16,12 +17,14 @@ use crate::{Console, Failure, Finding, wording::Printable};
 const GROUP: &str = "A Chickens group file, or a group or a single level as text";
 
 /// A level may have no clock, and then only this bounds the time that a stored replay takes.
-const LONGEST_REPLAY: Tick = Tick::new(24 * 3600 * TICKS_PER_SECOND as u64);
+const LONGEST_REPLAY: Tick = Proof::LONGEST;
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
-    /// List all that keeps levels from being played
+    /// List all that keeps levels from being played, and missing or stale proofs
     Check(check::Args),
+    /// Write a static web site that shows levels and offers them for download
+    Gallery(gallery::Args),
     /// Play one level without a window, and say how it ends
     Run(run::Args),
     /// Play the stored replays back, and say which win
@@ -32,6 +35,7 @@ impl Command {
     pub(crate) fn run(self, console: &mut Console) -> Result<Finding, Failure> {
         match self {
             Self::Check(args) => args.run(console),
+            Self::Gallery(args) => args.run(console),
             Self::Run(args) => args.run(console),
             Self::Verify(args) => args.run(console),
         }

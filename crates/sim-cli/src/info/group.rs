@@ -16,6 +16,7 @@ use crate::{
 pub(super) struct GroupInfo {
     title: Option<Printable>,
     author: Option<Printable>,
+    locked: bool,
     levels: Vec<LevelInfo>,
 }
 
@@ -50,6 +51,7 @@ impl GroupInfo {
         Self {
             title: Printable::unless_empty(&group.title),
             author: Printable::unless_empty(&group.author),
+            locked: group.lock.is_some(),
             levels: (1..).zip(&group.levels).map(describe).collect(),
         }
     }
@@ -73,6 +75,7 @@ impl fmt::Display for GroupInfo {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         field(f, "Title", self.title.as_ref())?;
         field(f, "Author", self.author.as_ref())?;
+        field(f, "Lock", self.locked.then_some("locked against editing"))?;
         field(f, "Levels", Some(self.levels.len()))?;
         let width = title_width(self.levels.iter().map(|level| &level.title));
         let columns = "     Size  Players  Goal       Target  Limit  Faults";

@@ -32,7 +32,10 @@ fn every_fault_is_listed_by_level_and_position() {
     assert_eq!(lines[0], "farm.txt: level 2 (Leak): at 1,0: the pipe is open at its e end");
     assert_eq!(lines[1], "farm.txt: level 2 (Leak): at 3,0: the pipe is open at its w end");
     assert_has(lines[2], "farm.txt: level 3 (Typo): line 10, column ");
-    assert_eq!(lines[3..], ["3 faults in 2 of 3 levels"]);
+    assert_eq!(
+        lines[3..],
+        ["Unfinished: levels 2-3", "No proof: level 1", "3 faults in 2 of 3 levels"]
+    );
     let first = json!({
         "level": 2, "title": "Leak", "at": {"x": 1, "y": 0},
         "message": "the pipe is open at its e end",
@@ -40,7 +43,31 @@ fn every_fault_is_listed_by_level_and_position() {
     assert_eq!(desk.json("chickens check farm.txt", 1)["faults"][0], first);
 
     desk.put("farm.txt", sound());
-    assert_eq!(desk.run("chickens check farm.txt", 0).out, "No faults in 1 level\n");
+    assert_eq!(
+        desk.run("chickens check farm.txt", 0).out,
+        "No proof: level 1\nNo faults in 1 level\n"
+    );
+}
+
+#[test]
+fn missing_and_stale_proofs_are_listed_and_are_no_fault() {
+    let desk = Desk::new();
+    desk.put("skulls.txt", SKULLS);
+    let listed = "No proof: level 1\nStale proof: levels 3-4\nNo faults in 4 levels\n";
+    assert_eq!(desk.run("chickens check skulls.txt", 0).out, listed);
+    let report = desk.json("chickens check skulls.txt", 0);
+    let lists = ["unfinished", "missing_proofs", "stale_proofs"].map(|key| report[key].clone());
+    assert_eq!(json!(lists), json!([[], [1], [3, 4]]));
+}
+
+#[test]
+fn a_locked_group_plays_and_stays_locked_in_either_form() {
+    let desk = Desk::new();
+    desk.put("skulls.txt", SKULLS.replacen('\n', "\nlock forever\n", 1));
+    desk.run("convert skulls.txt one.coop --level 2", 0);
+    desk.run("convert one.coop one.txt", 0);
+    assert_has(&desk.run("info one.txt", 0).out, "locked against editing");
+    assert_eq!(desk.run("chickens verify one.coop", 0).last_line(), "1 of 1 valid");
 }
 
 #[test]

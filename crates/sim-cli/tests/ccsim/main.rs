@@ -5,6 +5,7 @@ mod chickens;
 mod convert;
 mod corpus;
 mod desk;
+mod gallery;
 mod info;
 mod manual;
 mod render;
