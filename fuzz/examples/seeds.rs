@@ -124,5 +124,10 @@ fn write_solutions_and_store() -> Outcome {
     // The store's own fixtures have every field filled in.
     let fixtures = seed("../../crates/game-store/tests/fixtures/v1").display().to_string();
     write_stored("notes", 4, format!("{fixtures}/notes/chickens/{key}.notes"))?;
+    write_stored("autosave", 7, format!("{fixtures}/autosaves/1.autosave"))?;
+    for clip in fs::read_dir(format!("{fixtures}/clips"))? {
+        write_stored("clip", 8, clip?.path().display().to_string())?;
+    }
+    write_stored("preferences", 9, format!("{fixtures}/editor.preferences"))?;
     write_stored("settings", 5, format!("{fixtures}/player.settings"))
 }

@@ -14,6 +14,9 @@ const IMPORT: Format = Format::new("imported solution file", *b"TWSI", 1);
 const NOTES: Format = Format::new("file of Chickens notes", *b"CNOT", 1);
 const BOOKMARKS: Format = Format::new("file of bookmarks", *b"BOOK", 1);
 const SETTINGS: Format = Format::new("file of settings", *b"SETS", 1);
+const AUTOSAVE: Format = Format::new("autosave of the construction set", *b"EAUT", 1);
+const CLIP: Format = Format::new("Chickens clip", *b"CLIP", 1);
+const PREFERENCES: Format = Format::new("file of construction set preferences", *b"EPRF", 1);
 
 fn plant(path: &Path, bytes: &[u8]) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -77,18 +80,48 @@ fn check_bookmarks(store: &Store, payload: &[u8]) -> Vec<u8> {
     file
 }
 
+/// Whatever was there, the editor gets a slot, and can save in it what it was given.
+fn check_autosave(store: &Store, payload: &[u8]) -> Vec<u8> {
+    let file = envelope(AUTOSAVE, payload);
+    plant(&store.path().join("autosaves/1.autosave"), &file);
+    if let (slot, Some(work)) = store.claim_autosave().unwrap() {
+        store.autosave(&slot, &work).unwrap();
+    }
+    file
+}
+
+fn check_clip(store: &Store, payload: &[u8]) -> Vec<u8> {
+    let file = envelope(CLIP, payload);
+    let packed: Vec<u8> = CLIP.decode(&file).unwrap_or_default();
+    plant(&store.path().join(format!("clips/{}.clip", Digest::of_bytes(&packed))), &file);
+    store.clips().unwrap().iter().for_each(|clip| store.remove_clip(clip).unwrap());
+    assert_eq!(store.clips().unwrap(), []);
+    file
+}
+
+fn check_preferences(store: &Store, payload: &[u8]) -> Vec<u8> {
+    let file = envelope(PREFERENCES, payload);
+    plant(&store.path().join("editor.preferences"), &file);
+    let saved = store.change_editor_preferences(|kept| kept.use_file(Path::new("farm.coop")));
+    assert_eq!(store.editor_preferences().unwrap(), saved.unwrap());
+    file
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((kind, payload)) = bytes.split_first() else { return };
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(Some(folder.path())).unwrap();
-    let file = match kind % 7 {
+    let file = match kind % 10 {
         0 => check_tile_wins(&store, Ruleset::Ms, payload),
         1 => check_tile_wins(&store, Ruleset::Lynx, payload),
         2 => check_chickens_wins(&store, payload),
         3 => check_import(&store, payload),
         4 => check_notes(&store, payload),
         5 => check_settings(&store, payload),
-        _ => check_bookmarks(&store, payload),
+        6 => check_bookmarks(&store, payload),
+        7 => check_autosave(&store, payload),
+        8 => check_clip(&store, payload),
+        _ => check_preferences(&store, payload),
     };
     let notices = store.take_notices();
     assert_all_printable(&notices);
