@@ -8,6 +8,7 @@ pub mod glass;
 pub mod light;
 pub mod numerals;
 mod picture;
+pub mod story;
 mod style;
 pub mod tiles;
 pub mod title;

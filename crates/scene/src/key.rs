@@ -12,6 +12,11 @@ pub struct Key {
 }
 
 impl Key {
+    /// A key for a stamp that is made elsewhere, by two numbers of its maker's choosing.
+    pub const fn numbered(numbers: [u16; 2]) -> Self {
+        Self { thing: Thing::Numbered(numbers), part: 0 }
+    }
+
     /// The fowl or egg that the stamp is part of, if any.
     pub const fn object(self) -> Option<ObjectId> {
         if let Thing::Object(id) = self.thing { Some(id) } else { None }
@@ -34,6 +39,7 @@ pub(crate) enum Thing {
     Badge(Pos),
     Tag(Pos),
     Backdrop,
+    Numbered([u16; 2]),
     EdgeDot([u16; 2]),
     Ground(Cell),
     Figure(FigureId),

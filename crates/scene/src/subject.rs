@@ -40,6 +40,8 @@ pub enum Subject {
     ChickensCard,
     /// The title screen's picture of the tile game.
     TilesCard,
+    /// A set, a puppet's part or a prop of the story.
+    Story(art::story::Prop),
 }
 
 impl Subject {
@@ -111,6 +113,7 @@ impl Subject {
             Self::TitleBackdrop => art::title::backdrop(),
             Self::ChickensCard => art::title::chickens_card(),
             Self::TilesCard => art::title::tiles_card(),
+            Self::Story(prop) => prop.drawing(),
         };
         drawing.render(width, height)
     }

@@ -79,6 +79,22 @@ const PLUMP: &str = "M19 58Q36 72 58 66Q74 61 89 66Q100 74 96 88Q89 107 57 107Q1
 const BOAT: &str = "M6 56Q30 72 58 65Q76 56 92 64Q104 74 98 90Q90 106 56 106Q12 102 6 56Z";
 
 pub(super) fn fowl(pen: &mut Pen, species: Species, pose: Pose) {
+    body(pen, species, pose);
+    pen.at(0, pose.sink, 1.0, |pen| {
+        pen.turned(pose.nod, 80, 66, |pen| head(pen, species, pose.feet.is_none()));
+        if pose.feet.is_none() {
+            let drop = "q-7 9-4 12q4 4 8 0q3-3-4-12Z";
+            pen.detail(&format!("M{} {}{drop}", 56 - pose.flap / 4, 4 + pose.flap / 3), "#8fdcff");
+        }
+    });
+}
+
+/// A frame of a walking hen, whose neck ends at (80, 67) and does not bob.
+pub(crate) fn headless_hen(pen: &mut Pen, frame: u8) {
+    body(pen, Species::Chicken, Pose { sink: 2, ..Pose::walking(frame) });
+}
+
+fn body(pen: &mut Pen, species: Species, pose: Pose) {
     let plumage = Plumage::of(species);
     let swims =
         matches!(species, Species::Duck | Species::Goose | Species::Swan | Species::WildDuck);
@@ -95,11 +111,6 @@ pub(super) fn fowl(pen: &mut Pen, species: Species, pose: Pose) {
             // The ruff where the neck ends, and the hole that the spring stands in.
             pen.detail("M65 65H95L98 77L90 74L87 82L80 75L73 81L71 73L62 74Z", WHITE);
             pen.detail(&oval(80, 65, 15, 5), "#f58fa0");
-        }
-        pen.turned(pose.nod, 80, 66, |pen| head(pen, species, pose.feet.is_none()));
-        if pose.feet.is_none() {
-            let drop = "q-7 9-4 12q4 4 8 0q3-3-4-12Z";
-            pen.detail(&format!("M{} {}{drop}", 56 - pose.flap / 4, 4 + pose.flap / 3), "#8fdcff");
         }
     });
 }
@@ -222,7 +233,7 @@ pub(super) fn head(pen: &mut Pen, species: Species, straining: bool) {
 }
 
 /// A paper bag on a spring, with a rubber glove for a comb and a party hat for a beak.
-fn false_head(pen: &mut Pen, straining: bool) {
+pub(crate) fn false_head(pen: &mut Pen, straining: bool) {
     let spring = "M80 65L87 61L74 57L88 52L75 48L86 43";
     pen.line(spring, INK, 6.0);
     pen.line(spring, "#dfe8f5", 3.0);

@@ -4,7 +4,7 @@ mod backdrops;
 mod blocks;
 mod effects;
 mod eggs;
-mod fowl;
+pub(crate) mod fowl;
 mod items;
 mod marks;
 pub(crate) mod pen;

@@ -1,0 +1,12 @@
+//! The story, a module to a scene.
+
+mod battle;
+mod ending;
+mod opening;
+mod pigs;
+mod spy;
+
+use crate::Cartoon;
+
+pub(crate) const ALL: [Cartoon; 5] =
+    [opening::CARTOON, pigs::CARTOON, spy::CARTOON, battle::CARTOON, ending::CARTOON];
