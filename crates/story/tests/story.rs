@@ -30,7 +30,7 @@ fn assert_none(faults: &[String]) {
 fn names_never_change_and_each_group_has_its_scene() {
     let scenes = [story::opening()].into_iter().chain((0..9).filter_map(story::after_group));
     let names: Vec<_> = scenes.chain(story::exits(3)).map(Cartoon::name).collect();
-    let expected = "opening pigs spy battle ending \
+    let expected = "opening spy pigs battle ending \
                     piano toaster deep-breath dinner unhatching saucer rubbed-out";
     assert_eq!(names.join(" "), expected);
     assert!(Cartoon::all().map(Some).eq(names.into_iter().map(Cartoon::named)));

@@ -9,4 +9,4 @@ mod spy;
 use crate::Cartoon;
 
 pub(crate) const ALL: [Cartoon; 5] =
-    [opening::CARTOON, pigs::CARTOON, spy::CARTOON, battle::CARTOON, ending::CARTOON];
+    [opening::CARTOON, spy::CARTOON, pigs::CARTOON, battle::CARTOON, ending::CARTOON];
