@@ -24,7 +24,7 @@
 //! ```
 //!
 //! - A [`Bot`] takes one seat in a game, and [`play`] plays a whole game with one in each.
-//! - [`polish`] makes a solution fit to store.
+//! - [`polish()`] makes a solution fit to store.
 //! - [`trials`] tests a level and its solution, by the method of `docs/campaign.md`.
 #![no_std]
 

@@ -145,6 +145,9 @@ impl Graph {
 
     /// Every lane that passes through `rect`, once.
     pub(crate) fn lanes_in(&self, rect: Rect) -> Vec<LaneId> {
+        if rect == Rect::ALL {
+            return self.lanes().collect();
+        }
         let columns = rect.columns();
         let mut lanes = Vec::new();
         for row in rect.rows(u16::MAX).map_while(|y| self.row(y)) {
