@@ -134,7 +134,7 @@ impl Store {
     /// let (slot, left_over) = store.claim_autosave()?;
     /// assert_eq!(left_over, Some(work));
     /// store.discard_autosave(&slot)?; // The work has been saved, or is not wanted.
-    /// # Ok::<(), game_store::Error>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
