@@ -28,15 +28,12 @@ pub(super) fn note(pen: &mut Pen) {
 }
 
 pub(super) fn rays(pen: &mut Pen) {
-    let rays: String = (0..12_u8)
-        .map(|n| {
-            let edge = |turn: f32| {
-                let (sin, cos) = ((f32::from(n) + turn) * std::f32::consts::TAU / 12.0).sin_cos();
-                format!("L{:.1} {:.1}", 140.0 * cos, 140.0 * sin)
-            };
-            format!("M0 0{}{}Z", edge(0.0), edge(0.5))
-        })
-        .collect();
+    let edge = |n: u8| {
+        let (sin, cos) = (f32::from(n) * std::f32::consts::TAU / 24.0).sin_cos();
+        let start = if n.is_multiple_of(2) { "M0 0" } else { "" };
+        format!("{start}L{:.1} {:.1}", 140.0 * cos, 140.0 * sin)
+    };
+    let rays: String = (0..24).map(edge).collect();
     pen.within(&rays, |pen| pen.glow(&disc(0, 0, 127), WHITE, 1.0));
     pen.glow(&disc(0, 0, 70), WHITE, 0.8);
 }

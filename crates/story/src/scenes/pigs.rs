@@ -123,7 +123,7 @@ const FAMOUS_LAST_WORDS: Shot = Shot {
                     .squashed(0.1 * t.twang(0.7)),
             );
         }
-        stage.daisy(t, on(1.6).scaled(0.9));
+        stage.daisy(t, on(2.2).scaled(0.9));
         let mood = t.pick(&[
             (0.0, Mood::Calm),
             (2.8, Mood::Glad),
@@ -148,11 +148,11 @@ const AIR_FORCE: Shot = Shot {
     action: |stage, t| {
         stage.set(Set::Sky);
         stage.clouds(t, 0.7, WHITE);
-        for (x, y) in [(0.5, 2.2), (3.4, 1.6), (1.6, 5.6)] {
+        for (x, y) in [(0.2, 3.4), (1.8, 1.8), (9.0, 1.7)] {
             stage.airship(t.late(x), at(x + 0.8 * t.0, y).scaled(0.6));
         }
-        stage.airship(t, at(5.0 + t.0, 4.2).scaled(1.2));
-        let astray = at(19.0 - 18.0 * t.ramp(2.9, 6.8), 5.0 + 0.4 * t.wave(0.6));
+        stage.airship(t, at(5.0 + t.0, 3.1).scaled(1.1));
+        let astray = at(19.0 - 18.0 * t.ramp(2.9, 6.8), 5.6 + 0.2 * t.wave(0.6));
         stage.group(astray.turned(160.0 + 20.0 * t.wave(0.4)), |stage| {
             stage.steam(t, joint(-70, 0).flipped());
             stage.airship(t, joint(0, 0));
