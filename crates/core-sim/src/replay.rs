@@ -73,13 +73,15 @@ impl<S: Simulation> Replay<S> {
     /// Plays `state` on with the recorded inputs, until its next tick is `until` or it is over.
     /// Past the replay's end nobody does anything.
     pub fn advance(&self, state: &mut S, until: Tick, events: &mut impl Sink<S::Event>) {
-        let nothing = S::Input::default();
-        let mut inputs = self.inputs[self.count_before(state.tick())..].iter().peekable();
-        while state.tick() < until && !state.status().is_over() {
-            let now = state.tick();
-            let due = inputs.next_if(|(tick, _)| *tick == now);
-            state.step(due.map_or(&nothing, |(_, input)| input), events);
+        let inputs = &self.inputs[self.count_before(state.tick())..];
+        for (tick, input) in inputs.iter().take_while(|(tick, _)| *tick < until) {
+            state.wait_until(*tick, events);
+            if state.status().is_over() {
+                return;
+            }
+            state.step(input, events);
         }
+        state.wait_until(until, events);
     }
 
     /// The replay in the game's [replay format](Simulation::REPLAY).

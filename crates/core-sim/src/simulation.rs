@@ -41,6 +41,17 @@ pub trait Simulation: Clone + Eq + Debug + Send + Sync + Serialize + Deserialize
     /// Plays one tick. Once the game is [over](Status::Over) this changes nothing.
     fn step(&mut self, input: &Self::Input, events: &mut impl Sink<Self::Event>);
 
+    /// Plays ticks on which nobody does anything, until the next one is `until` or the game is
+    /// over. The result and the events are those of so many [`step`](Self::step)s, but an engine
+    /// may pass over a stretch in which nothing happens all at once.
+    #[inline]
+    fn wait_until(&mut self, until: Tick, events: &mut impl Sink<Self::Event>) {
+        let nothing = Self::Input::default();
+        while self.tick() < until && !self.status().is_over() {
+            self.step(&nothing, events);
+        }
+    }
+
     /// The tick that [`step`](Self::step) plays next, which is also the number played so far.
     fn tick(&self) -> Tick;
 

@@ -7,11 +7,23 @@ use alloc::vec::Vec;
 pub trait Sink<E> {
     /// Receives one event.
     fn emit(&mut self, event: E);
+
+    /// Whether events matter to it. If not, a simulation may leave them out or report them in
+    /// another order, which can save work.
+    #[inline]
+    fn is_listening(&self) -> bool {
+        true
+    }
 }
 
 impl<E> Sink<E> for () {
     #[inline]
     fn emit(&mut self, _: E) {}
+
+    #[inline]
+    fn is_listening(&self) -> bool {
+        false
+    }
 }
 
 impl<E> Sink<E> for Vec<E> {

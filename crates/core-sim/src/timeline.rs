@@ -2,6 +2,9 @@ use alloc::{vec, vec::Vec};
 
 use crate::{Replay, Simulation, Sink, Tick};
 
+/// Every so many copies, one is a milestone, which is kept for as long as possible.
+const MILESTONE_SPACING: u64 = 6;
+
 /// How a [`Timeline`] trades memory for the speed of seeking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Retention {
@@ -12,14 +15,18 @@ pub struct Retention {
 impl Retention {
     /// Keeps a copy of the state every `interval` ticks, in at most `budget` bytes.
     pub const fn new(interval: u64, budget: usize) -> Self {
-        Self { interval, budget }
+        Self { interval: if interval == 0 { 1 } else { interval }, budget }
+    }
+
+    const fn is_milestone(self, tick: Tick) -> bool {
+        tick.get().is_multiple_of(self.interval.saturating_mul(MILESTONE_SPACING))
     }
 }
 
-/// A copy every 100 ticks, in at most 64 MiB.
+/// A copy every 100 ticks, in at most 128 MiB.
 impl Default for Retention {
     fn default() -> Self {
-        Self::new(100, 64 << 20)
+        Self::new(100, 128 << 20)
     }
 }
 
@@ -28,6 +35,10 @@ impl Default for Retention {
 /// It records a [`Replay`] and keeps copies of the state to replay from. When those outgrow their
 /// budget they are thinned, the older the more, so that recent ticks stay quick to reach. The
 /// starting state is always kept, whatever its size.
+///
+/// Every sixth copy is spared for as long as those alone fit in seven eighths of the budget. So by
+/// default a seek among the ticks that have been played replays fewer than 100 of them while there
+/// is room, and fewer than 600 in a game of 216,000 ticks whose state stays under 300 KiB.
 #[derive(Clone, Debug)]
 pub struct Timeline<S: Simulation> {
     state: S,
@@ -114,7 +125,12 @@ impl<S: Simulation> Timeline<S> {
         if !(nearest.tick()..=tick).contains(&self.state.tick()) {
             self.state.clone_from(nearest);
         }
-        while self.state.tick() < tick && self.play_on(&mut ()) {}
+        while self.state.tick() < tick && !self.state.status().is_over() {
+            let (now, interval) = (self.state.tick(), self.retention.interval);
+            let next_copy = now + (interval - now.get() % interval);
+            self.replay.advance(&mut self.state, next_copy.min(tick), &mut ());
+            self.keep();
+        }
     }
 
     fn count_up_to(&self, tick: Tick) -> usize {
@@ -124,19 +140,18 @@ impl<S: Simulation> Timeline<S> {
     /// Keeps a copy of the present state, if one is due and it can fit.
     fn keep(&mut self) {
         let now = self.state.tick();
-        if !now.get().is_multiple_of(self.retention.interval.max(1)) {
+        if !now.get().is_multiple_of(self.retention.interval) {
             return;
         }
         let place = self.count_up_to(now);
-        if self.keyframes[place - 1].tick() == now {
+        let is_kept = self.keyframes[place - 1].tick() == now;
+        if is_kept || self.state.footprint() > self.retention.budget {
             return;
         }
         let copy = self.state.clone();
-        if copy.footprint() <= self.retention.budget {
-            self.kept_bytes += copy.footprint();
-            self.keyframes.insert(place, copy);
-            self.thin();
-        }
+        self.kept_bytes += copy.footprint();
+        self.keyframes.insert(place, copy);
+        self.thin();
     }
 
     fn thin(&mut self) {
@@ -151,7 +166,15 @@ impl<S: Simulation> Timeline<S> {
     fn least_missed(&self) -> Option<usize> {
         const PRECISION: u128 = 1 << 32;
         let now = self.state.tick().get();
-        (1..self.keyframes.len()).min_by_key(|&place| {
+        let is_milestone =
+            |&place: &usize| self.retention.is_milestone(self.keyframes[place].tick());
+        let places = 1..self.keyframes.len();
+        let milestones = places.clone().filter(is_milestone);
+        let milestone_bytes: usize =
+            milestones.map(|place| self.keyframes[place].footprint()).sum();
+        // The last eighth is left to recent copies, which rewinding needs most.
+        let spare_milestones = milestone_bytes <= self.retention.budget / 8 * 7;
+        places.filter(|place| !(spare_milestones && is_milestone(place))).min_by_key(|&place| {
             let next = self.keyframes.get(place + 1).map_or(self.replay.end(), S::tick);
             let gap = next.since(self.keyframes[place - 1].tick());
             let distance = self.keyframes[place].tick().get().abs_diff(now);

@@ -35,6 +35,17 @@ fn on_a_tight_budget_a_seek_costs_in_proportion_to_how_far_back_it_goes() {
 }
 
 #[test]
+fn while_every_sixth_copy_fits_no_seek_replays_six_intervals() {
+    let timeline = played(4_200, Retention::new(10, 80 * Walk::FOOTPRINT));
+    let cost = |tick| {
+        let mut timeline = timeline.clone();
+        steps_taken(|| timeline.seek(Tick::new(tick)))
+    };
+    assert_eq!((0..4_200).map(cost).max(), Some(59));
+    assert!((4_170..4_200).all(|tick| cost(tick) < 10));
+}
+
+#[test]
 fn a_state_too_large_to_keep_is_replayed_from_the_start() {
     let mut timeline = played(500, Retention::new(10, Walk::FOOTPRINT - 1));
     assert_eq!(timeline.kept_bytes(), 0);
