@@ -122,7 +122,10 @@ impl Exits {
     /// Draws one of the exits, numbered clockwise from north.
     pub(crate) fn choose(self, chance: &mut Pcg) -> Option<Direction> {
         let count = NonZeroU32::new(self.0.count_ones())?;
-        self.iter().nth(chance.below(count) as usize)
+        // A loop of a random length would be mispredicted every other time.
+        let skipped = chance.below(count);
+        let rest = (0..7).fold(self.0, |rest, n| rest & rest.wrapping_sub(u8::from(n < skipped)));
+        Self(rest).first()
     }
 
     /// How many of the set come before `exit`.

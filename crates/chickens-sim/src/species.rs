@@ -89,7 +89,7 @@ impl Players {
 
     /// The players in the first `count` seats.
     pub fn first(count: u8) -> Self {
-        (0..count).map_while(Player::new).collect()
+        Self(!u8::MAX.unbounded_shl(count.into()))
     }
 
     /// The set with `player` in it.

@@ -1,18 +1,15 @@
 //! What a block does to an object that reaches its centre (C1.1, C5).
 
-use core::mem;
-
-use core_sim::Sink;
+use core_sim::{Pcg, Sink};
 
 use super::{
     Turn,
     blocks::{Blocks, Resting},
     interchanges,
-    traffic::{Arrival, Traveller},
 };
 use crate::{
     Direction, Event, Happening, Item, Kind, Object,
-    graph::{Flock, Node, NodeId, PipeRule, Rule, Switching},
+    graph::{Node, NodeId, PipeRule, Rule, Switching},
 };
 
 /// What becomes of an object that has arrived.
@@ -26,6 +23,7 @@ pub(super) enum Fate {
 
 impl Blocks {
     /// The exit that an object would take if it reached the centre of `node` now, and went on.
+    #[inline]
     pub(super) fn way_out(&self, node: &Node, entry: Direction, kind: Kind) -> Direction {
         match node.rule {
             Rule::Pipe(PipeRule { item: Some(Item::OneWay { towards }), .. }) => towards,
@@ -33,9 +31,7 @@ impl Blocks {
                 interchanges::way_out(stem, self.joined(joined, switching), entry)
             }
             Rule::Incubator { .. } if !kind.is_egg() => entry,
-            Rule::Splitter { chance } => {
-                node.exits.without(entry).choose(&mut self.chance[chance].clone()).unwrap_or(entry)
-            }
+            Rule::Splitter { chance } => split(node, entry, &mut self.chance[chance].clone()),
             Rule::Separator { eggs, .. } if kind.is_egg() => eggs,
             Rule::Separator { fowl, .. } => fowl,
             _ => node.onward(entry),
@@ -43,24 +39,19 @@ impl Blocks {
     }
 }
 
-impl<S: Sink<Event>> Turn<'_, S> {
-    /// Arrivals in sense pipes come first, and then the others by serial number (C1.3).
-    pub(super) fn run_arrivals(&mut self) {
-        if self.state.arrivals.is_empty() {
-            return;
-        }
-        let mut arrivals = mem::take(&mut self.state.arrivals);
-        arrivals.sort_unstable_by_key(|arrival| (!arrival.in_sense_pipe, arrival.object.id));
-        for Arrival { object, lane, .. } in arrivals.drain(..) {
-            let lane = &self.graph[lane];
-            self.arrive(object, lane.to, lane.entry);
-        }
-        self.state.arrivals = arrivals;
-    }
+fn split(splitter: &Node, entry: Direction, chance: &mut Pcg) -> Direction {
+    splitter.exits.without(entry).choose(chance).unwrap_or(entry)
+}
 
-    fn arrive(&mut self, mut object: Object, id: NodeId, entry: Direction) {
+impl<S: Sink<Event>> Turn<'_, S> {
+    #[inline]
+    pub(super) fn arrive(&mut self, mut object: Object, id: NodeId, entry: Direction) {
         let node = &self.graph[id];
-        let exit = self.state.blocks.way_out(node, entry, object.kind);
+        let exit = match node.rule {
+            // This makes the draw that the way out only looks at.
+            Rule::Splitter { chance } => split(node, entry, &mut self.state.blocks.chance[chance]),
+            _ => self.state.blocks.way_out(node, entry, object.kind),
+        };
         let visitor = Resting { object, entry };
         let fate = match node.rule {
             Rule::Pipe(pipe) => self.reach_pipe(id, pipe, &mut object),
@@ -75,9 +66,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
             Rule::Lay { nest, .. } => self.reach_lay_block(id, nest, visitor),
             Rule::Delay { cup, .. } => self.reach_cup(id, cup, visitor),
             Rule::Incubator { colour, clutch } => self.reach_incubator(id, colour, clutch, visitor),
-            Rule::Splitter { chance } => {
-                // Makes the draw that the way out only looked at.
-                node.exits.without(entry).choose(&mut self.state.blocks.chance[chance]);
+            Rule::Splitter { .. } => {
                 self.report(id, Happening::Split(object));
                 Fate::GoesOn
             }
@@ -121,17 +110,5 @@ impl<S: Sink<Event>> Turn<'_, S> {
     /// Sends an object that had stopped onward, in the direction that it had.
     pub(super) fn send_on(&mut self, node: NodeId, Resting { object, entry }: Resting) {
         self.send(object, node, entry, self.graph[node].onward(entry));
-    }
-
-    /// Starts an object from the centre of `node`, without triggering it (C1.4).
-    pub(super) fn send(&mut self, object: Object, node: NodeId, entry: Direction, exit: Direction) {
-        let lane = self.graph[node].lane(exit);
-        let traveller = Traveller::setting_out(self.graph, object, lane, entry);
-        let flock = self.graph.flock(object.kind);
-        if flock != Flock::EGGS && self.graph.has_rivals() {
-            self.state.fights.set_out(self.graph, traveller);
-        } else {
-            self.state.traffic.push_back(flock, traveller);
-        }
     }
 }

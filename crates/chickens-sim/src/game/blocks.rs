@@ -6,14 +6,14 @@ use core::ops::{Index, IndexMut};
 use core_sim::{Pcg, Seed, Tick};
 use serde::{Deserialize, Serialize};
 
-use super::traffic::Traveller;
+use super::{copying::clone_in_place, traffic::Traveller};
 use crate::{
     Direction, Object, Pos,
     graph::{Graph, NodeId, PipeRule, Rule, Slot, Switching},
 };
 
 /// One table for each sort of state, in the reading order of the blocks that have it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Blocks {
     /// Whether an item is used up, or an interchange has been toggled from its first state.
     pub(super) flags: Table<bool>,
@@ -26,6 +26,8 @@ pub(super) struct Blocks {
     pub(super) stocks: Table<u32>,
     pub(super) chance: Table<Pcg>,
 }
+
+clone_in_place!(Blocks { flags, holds, nests, cups, clutches, stocks, chance });
 
 /// An object that has stopped at the centre of a block with two exits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,8 +51,10 @@ pub(super) struct Timed {
     pub(super) until: Tick,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Table<T>(pub(super) Vec<T>);
+
+clone_in_place!(Table<T> { 0 });
 
 impl<T> Default for Table<T> {
     fn default() -> Self {

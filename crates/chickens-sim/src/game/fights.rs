@@ -11,6 +11,8 @@ use core_sim::{Sink, Tick};
 
 use super::{
     Turn,
+    calendar::Place,
+    copying::clone_in_place,
     timers::Reminders,
     traffic::{Traffic, Traveller},
 };
@@ -19,26 +21,26 @@ use crate::{
     graph::{Flock, Graph, LaneId, NodeId, Rule, Slot},
 };
 
-/// A position that is the same whichever way a fowl is going.
+/// A position that is the same whichever way a fowl is going. It is one number, to sort quickly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Point {
-    Centre(NodeId),
-    /// So far along this forward lane.
-    Along(LaneId, u16),
-}
+struct Point(u64);
 
 impl Point {
     fn new(graph: &Graph, lane: LaneId, distance: u16) -> Self {
         let length = graph[lane].length;
         if distance == 0 {
-            Self::Centre(graph.centre(graph[lane].from))
+            Self::centre(graph, graph.start(lane))
         } else if distance == length {
-            Self::Centre(graph.centre(graph[lane].to))
-        } else if lane == lane.forward() {
-            Self::Along(lane, distance)
+            Self::centre(graph, graph[lane].to)
         } else {
-            Self::Along(lane.forward(), length - distance)
+            let along = if lane == lane.forward() { distance } else { length - distance };
+            Self(u64::from(lane.forward().0) << u16::BITS | u64::from(along))
         }
+    }
+
+    /// No point in a pipe is 0 along it, so a node's number can take the place of a lane's.
+    fn centre(graph: &Graph, node: NodeId) -> Self {
+        Self(u64::from(graph.centre(node).0) << u16::BITS)
     }
 }
 
@@ -55,7 +57,7 @@ struct Stance {
 #[derive(Clone, Copy, Debug)]
 enum Origin {
     SettingOut,
-    Lifted,
+    Lifted(Place),
     Nest(Slot),
 }
 
@@ -95,7 +97,7 @@ struct Band {
     end: usize,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(super) struct Fights {
     /// When rivals will meet in the pipe of a forward lane.
     meetings: Reminders<LaneId>,
@@ -107,6 +109,8 @@ pub(super) struct Fights {
     /// The forward lanes of the pipes in which the front of a queue has changed.
     changed: Vec<LaneId>,
 }
+
+clone_in_place!(Fights { meetings, contenders, bands, by_serial, nests, changed });
 
 impl Fights {
     /// Keeps a fowl at its centre until the tick's fights are over.
@@ -123,6 +127,11 @@ impl Fights {
             let gap = both.saturating_sub(graph[lane].length);
             self.meetings.set(now + u64::from(gap / 2).max(1), lane.forward());
         }
+    }
+
+    /// No rivals meet in a pipe before this tick.
+    pub(super) fn next_meeting(&self) -> Option<Tick> {
+        self.meetings.first_due()
     }
 
     pub(super) fn footprint(&self) -> usize {
@@ -157,8 +166,8 @@ impl Fights {
         flock: Flock,
         ticks: u16,
     ) {
-        while let Some(traveller) = traffic.lift(lane, flock, ticks) {
-            self.contenders.push(Contender::new(graph, traveller, Origin::Lifted));
+        while let Some((traveller, place)) = traffic.lift(lane, flock, ticks) {
+            self.contenders.push(Contender::new(graph, traveller, Origin::Lifted(place)));
             self.changed.push(lane.forward());
         }
     }
@@ -210,6 +219,9 @@ fn first_rival(graph: &Graph, traffic: &Traffic, lane: LaneId, flock: Flock) -> 
 
 impl<S: Sink<Event>> Turn<'_, S> {
     pub(super) fn run_fights(&mut self) {
+        if !self.graph.has_rivals() {
+            return;
+        }
         self.gather_contenders();
         let Some((first, others)) = self.state.fights.contenders.split_first() else { return };
         if others.iter().any(|other| other.stance.flock != first.stance.flock) {
@@ -231,8 +243,8 @@ impl<S: Sink<Event>> Turn<'_, S> {
             for rival in graph.flocks_of_fowl().filter(|&flock| flock != stance.flock) {
                 fights.lift(graph, traffic, lane.reverse(), rival, 1);
             }
-            if let Rule::Lay { .. } = graph[graph[lane].from].rule {
-                fights.nests.push(graph[lane].from);
+            if let Rule::Lay { .. } = graph[graph.start(lane)].rule {
+                fights.nests.push(graph.start(lane));
             }
         }
         fights.nests.sort_unstable();
@@ -272,9 +284,11 @@ impl<S: Sink<Event>> Turn<'_, S> {
         if !rival_survives {
             self.kill(rival);
         }
-        let (loser, rival) = (self.view_contender(loser), self.view_contender(rival));
-        let what = Happening::Fought { loser, rival, rival_survives };
-        self.events.emit(Event { at: loser.at, what });
+        if self.events.is_listening() {
+            let (loser, rival) = (self.view_contender(loser), self.view_contender(rival));
+            let what = Happening::Fought { loser, rival, rival_survives };
+            self.events.emit(Event { at: loser.at, what });
+        }
     }
 
     fn kill(&mut self, index: usize) {
@@ -290,7 +304,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         let Contender { traveller, origin, .. } = self.state.fights.contenders[index];
         let activity = match origin {
             Origin::Nest(_) => Activity::Laying,
-            Origin::SettingOut | Origin::Lifted => Activity::Moving,
+            Origin::SettingOut | Origin::Lifted(_) => Activity::Moving,
         };
         self.state.view(self.graph, traveller, activity)
     }
@@ -302,7 +316,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         // From the hindmost forwards, since lifted fowl go back in at the front.
         while let Some(Contender { stance, traveller, origin, is_dead }) = fights.contenders.pop() {
             match origin {
-                Origin::Lifted if !is_dead => traffic.put_back(stance.flock, traveller),
+                Origin::Lifted(place) if !is_dead => traffic.put_back(stance.flock, place),
                 Origin::SettingOut if !is_dead => {
                     let is_front = traffic.push_back(stance.flock, traveller);
                     fights.changed.extend(is_front.then_some(traveller.lane.forward()));

@@ -28,7 +28,7 @@ pub enum Loss {
     WipedOut,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Standing {
     pub(super) status: Status<Outcome>,
     /// The players who have not given up.

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// No game can count this far, and no sum of such counts overflows.
-const MAX_COUNT: u64 = 1 << 60;
+pub(super) const MAX_COUNT: u64 = 1 << 60;
 
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Saved<'a> {
@@ -73,9 +73,8 @@ impl Moving {
 impl Game {
     pub(super) fn saved(&self) -> Saved<'_> {
         let (graph, state) = (self.level.graph(), &self.state);
-        let travellers = graph.lanes().flat_map(|lane| state.traffic.in_lane(lane));
         let mut moving: Vec<_> =
-            travellers.map(|traveller| Moving::new(graph, traveller)).collect();
+            state.traffic.all().map(|traveller| Moving::new(graph, traveller)).collect();
         moving.sort_unstable_by_key(|moving| moving.object.id);
         Saved {
             tick: state.tick,

@@ -1,8 +1,10 @@
 //! Where objects come from (C1.4, C5, C7).
 
+use alloc::vec::Vec;
+
 use core_sim::{Pcg, Seed, Sink, Tick};
 
-use super::{State, Turn, blocks};
+use super::{State, Turn, blocks, copying::clone_in_place, timers::Reminders};
 use crate::{
     Egg, EggColour, Event, Fowl, Happening, Item, Kind, Species, Supply,
     graph::{Graph, NodeId, PipeRule, Rule, Slot},
@@ -17,17 +19,51 @@ pub(super) fn egg(species: Species, set: Option<EggColour>, chance: &mut Pcg) ->
     Kind::Egg(Egg { species, colour })
 }
 
+/// The supplies that crowding has stopped (C7). They have no timer, and so cost nothing.
+#[derive(Debug, Default)]
+pub(super) struct Stopped {
+    of_fowl: Vec<NodeId>,
+    of_eggs: Vec<NodeId>,
+}
+
+clone_in_place!(Stopped { of_fowl, of_eggs });
+
+impl Stopped {
+    pub(super) fn footprint(&self) -> usize {
+        size_of_val(&*self.of_fowl) + size_of_val(&*self.of_eggs)
+    }
+}
+
+/// The first beat of a supply from `now` on: a multiple of its interval.
+pub(super) fn next_beat(supply: Supply, now: Tick) -> Tick {
+    Tick::new(now.get().next_multiple_of(supply.interval.get().into()))
+}
+
+fn set_going(timers: &mut Reminders<NodeId>, graph: &Graph, node: NodeId, now: Tick) {
+    if let Rule::FowlSupply { supply, .. } | Rule::EggSupply { supply, .. } = graph[node].rule {
+        timers.set(next_beat(supply, now), node);
+    }
+}
+
 impl State {
-    /// Counts the stocks, and sets each supply for its next beat: a multiple of its interval.
+    /// Counts the stocks, and sets each supply for its next beat.
     pub(super) fn start_supplies(&mut self, graph: &Graph) {
-        for (id, node) in graph.nodes() {
-            if let Rule::FowlSupply { supply, left, .. } = node.rule {
+        for &node in &graph.supplies {
+            if let Rule::FowlSupply { supply, left, .. } = graph[node].rule {
                 self.population.of(supply.species).to_come += u64::from(self.blocks.stocks[left]);
             }
-            if let Rule::FowlSupply { supply, .. } | Rule::EggSupply { supply, .. } = node.rule {
-                let beat = self.tick.get().next_multiple_of(supply.interval.get().into());
-                self.timers.set(Tick::new(beat), id);
-            }
+            set_going(&mut self.timers, graph, node, self.tick);
+        }
+    }
+
+    /// Between ticks, restarts the supplies that have room again. Each keeps its rhythm (C7).
+    #[inline]
+    pub(super) fn resume_supplies(&mut self, graph: &Graph) {
+        while let Some(node) = self.stopped.of_fowl.pop_if(|_| !self.population.is_full()) {
+            set_going(&mut self.timers, graph, node, self.tick);
+        }
+        while let Some(node) = self.stopped.of_eggs.pop_if(|_| !self.population.is_dry) {
+            set_going(&mut self.timers, graph, node, self.tick);
         }
     }
 }
@@ -50,26 +86,27 @@ impl<S: Sink<Event>> Turn<'_, S> {
         if self.state.blocks.stocks[left] == 0 {
             return;
         }
-        if !self.state.population.is_full() {
-            self.state.blocks.stocks[left] -= 1;
-            self.state.population.of(supply.species).to_come -= 1;
-            let fowl = Fowl { lays: supply.colour, ..Fowl::ordinary(supply.species) };
-            self.let_out(node, supply, Kind::Fowl(fowl));
+        if self.state.population.is_full() {
+            return self.state.stopped.of_fowl.push(node);
         }
-        self.set_timer(node, supply.interval.get().into());
+        self.state.blocks.stocks[left] -= 1;
+        self.state.population.of(supply.species).to_come -= 1;
+        let fowl = Fowl { lays: supply.colour, ..Fowl::ordinary(supply.species) };
+        self.let_out(node, supply, Kind::Fowl(fowl));
     }
 
     pub(super) fn supply_egg(&mut self, node: NodeId, supply: Supply, chance: Slot) {
-        if !self.state.population.is_dry {
-            let egg = egg(supply.species, supply.colour, &mut self.state.blocks.chance[chance]);
-            self.let_out(node, supply, egg);
+        if self.state.population.is_dry {
+            return self.state.stopped.of_eggs.push(node);
         }
-        self.set_timer(node, supply.interval.get().into());
+        let egg = egg(supply.species, supply.colour, &mut self.state.blocks.chance[chance]);
+        self.let_out(node, supply, egg);
     }
 
     fn let_out(&mut self, node: NodeId, supply: Supply, kind: Kind) {
         let object = self.state.population.make(kind);
         self.report(node, Happening::LetOut(object));
         self.send(object, node, supply.exit, supply.exit);
+        self.set_timer(node, supply.interval.get().into());
     }
 }

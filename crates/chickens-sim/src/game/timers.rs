@@ -5,7 +5,7 @@ use core::cmp::Reverse;
 
 use core_sim::{Sink, Tick};
 
-use super::Turn;
+use super::{Turn, copying::clone_in_place};
 use crate::{
     Event, HOLD_TICKS,
     graph::{NodeId, PipeRule, Rule, Slot, Switching},
@@ -13,8 +13,10 @@ use crate::{
 
 /// Things to look at on a later tick. They are only reminders: whoever is reminded checks that
 /// there is still something to do, so none ever has to be cancelled.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Reminders<T>(BinaryHeap<Reverse<(Tick, T)>>);
+
+clone_in_place!(Reminders<T> { 0 });
 
 impl<T: Ord> Default for Reminders<T> {
     fn default() -> Self {
@@ -27,9 +29,15 @@ impl<T: Ord> Reminders<T> {
         self.0.push(Reverse((tick, about)));
     }
 
+    /// When the first is due.
+    pub(super) fn first_due(&self) -> Option<Tick> {
+        self.0.peek().map(|Reverse((tick, _))| *tick)
+    }
+
     /// The least of those that are due.
+    #[inline]
     pub(super) fn pop_due(&mut self, now: Tick) -> Option<T> {
-        self.0.peek().filter(|Reverse((tick, _))| *tick <= now)?;
+        self.first_due().filter(|&tick| tick <= now)?;
         self.0.pop().map(|Reverse((_, about))| about)
     }
 

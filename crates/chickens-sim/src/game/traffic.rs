@@ -1,22 +1,21 @@
 //! The objects that are on their way somewhere.
 //!
-//! Each lane has a queue for each flock. A flock moves at one speed, so its queue is always in
-//! order of arrival, and only the front needs a place in the schedule. The schedule is a wheel
-//! with a spoke for each tick. Queues and spokes are lists linked by index, so that nothing is
-//! allocated once the number of objects has peaked.
+//! Each is an entry in a [`Calendar`], under the tick on which it arrives. For fights and the view,
+//! the entries are also linked into a queue for each lane and flock. A flock moves at one speed,
+//! so its queue is always in order of arrival.
 
 use alloc::{vec, vec::Vec};
-use core::{iter, mem};
+use core::{hint::select_unpredictable, iter, mem};
 
+use super::{
+    calendar::{Calendar, Place},
+    copying::clone_in_place,
+    prefetch::prefetch,
+};
 use crate::{
     Direction, Kind, Object, ObjectId, UNITS_PER_BLOCK,
-    graph::{Flock, Graph, LaneId, narrow},
+    graph::{Flock, Graph, LaneId},
 };
-
-/// The end of a list.
-const END: u32 = u32::MAX;
-/// In place of a link, for a queue that is on no spoke.
-const UNSCHEDULED: u32 = u32::MAX - 1;
 
 /// An object in a lane.
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +36,8 @@ impl Traveller {
         lane: LaneId,
         came_by: Direction,
     ) -> Self {
-        let ticks_left = graph[lane].length / u16::from(object.kind.speed());
+        // This divides by the speed, which is 1 or 2.
+        let ticks_left = graph[lane].length >> (object.kind.speed() - 1);
         Self { object, lane, came_by, ticks_left }
     }
 
@@ -61,165 +61,174 @@ impl Traveller {
     }
 }
 
-/// An object that has reached the end of `lane`.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Arrival {
-    pub(super) object: Object,
-    pub(super) lane: LaneId,
-    pub(super) in_sense_pipe: bool,
-}
-
 #[derive(Clone, Copy, Debug)]
 struct Entry {
     id: ObjectId,
     kind: Kind,
+    lane: LaneId,
     came_by: Direction,
     due: u16,
-    /// The one behind it in its queue, or the next free entry.
-    next: u32,
+    /// Whether it is in its queue. Otherwise it has arrived, or has been lifted out to fight.
+    is_queued: bool,
+    behind: Place,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Queue {
-    front: u32,
-    back: u32,
-    /// The next queue on its spoke, which comes round no later than its front is due.
-    next: u32,
+    front: Place,
+    /// Means nothing while there is no front.
+    back: Place,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Traffic {
-    /// A clock that wraps round. Only the differences from it mean anything.
-    now: u16,
-    entries: Vec<Entry>,
-    free: u32,
+    calendar: Calendar<Entry>,
+    /// By flock, and then by lane.
     queues: Vec<Queue>,
-    flock_count: u32,
-    /// A power of two of spokes, more than the ticks that any lane takes.
-    wheel: Vec<u32>,
+    lane_count: usize,
 }
+
+clone_in_place!(Traffic { calendar, queues, lane_count });
 
 impl Traffic {
     pub(super) fn new(graph: &Graph) -> Self {
-        let empty = Queue { front: END, back: END, next: UNSCHEDULED };
-        Self {
-            now: 0,
-            entries: Vec::new(),
-            free: END,
-            queues: vec![empty; graph.lanes().len() * usize::from(graph.flock_count)],
-            flock_count: graph.flock_count.into(),
-            wheel: vec![END; (usize::from(graph.longest_lane) + 1).next_power_of_two()],
+        let (lane_count, empty) =
+            (graph.lanes().len(), Queue { front: Place::NONE, back: Place::NONE });
+        let queues = vec![empty; lane_count * usize::from(graph.flock_count)];
+        Self { calendar: Calendar::new(graph), queues, lane_count }
+    }
+
+    /// Moves everything on by a tick, and takes out what reaches the end of its lane, in no set
+    /// order.
+    pub(super) fn advance(&mut self, graph: &Graph, mut arrive: impl FnMut(Object, LaneId)) {
+        self.calendar.pass(1);
+        while let Some(page) = self.calendar.take_page() {
+            let entries = page.clone().map(|place| &self.calendar[place]);
+            prefetch(
+                graph,
+                entries.map(|&Entry { kind, lane, .. }| {
+                    (graph[lane].length, self.queues[self.queue(lane, graph.flock(kind))].front)
+                }),
+            );
+            for place in page {
+                let Entry { id, kind, lane, .. } = self.calendar[place];
+                if mem::take(&mut self.calendar[place].is_queued) {
+                    // The front may be another that is due now, but in the end all of those are out.
+                    let queue = self.queue(lane, graph.flock(kind));
+                    let front = &mut self.queues[queue].front;
+                    *front = self.calendar[*front].behind;
+                    arrive(Object { id, kind }, lane);
+                }
+            }
         }
     }
 
-    /// Moves everything on by a tick, and takes out what arrives, in no set order.
-    pub(super) fn advance(&mut self, graph: &Graph, arrivals: &mut Vec<Arrival>) {
-        self.now = self.now.wrapping_add(1);
-        let spoke = self.spoke(self.now);
-        let mut next = mem::replace(&mut self.wheel[spoke], END);
-        while next != END {
-            let queue = next;
-            next = mem::replace(&mut self.queues[queue as usize].next, UNSCHEDULED);
-            let lane = LaneId(queue / self.flock_count);
-            let in_sense_pipe = graph[lane].ends_in_sense_pipe;
-            while let Some(Entry { id, kind, .. }) = self.pop_front_within(queue, 0) {
-                arrivals.push(Arrival { object: Object { id, kind }, lane, in_sense_pipe });
-            }
-            self.schedule(queue);
-        }
+    /// Moves everything on by fewer ticks than [`ticks_to_next`](Self::ticks_to_next).
+    pub(super) const fn pass(&mut self, ticks: u64) {
+        self.calendar.pass(ticks);
+    }
+
+    /// Nothing arrives in fewer ticks than this.
+    pub(super) fn ticks_to_next(&self) -> Option<u64> {
+        self.calendar.ticks_to_next()
+    }
+
+    /// Reads what adding objects of these kinds to these lanes will need.
+    pub(super) fn prepare(
+        &self,
+        graph: &Graph,
+        ways: impl Iterator<Item = (Kind, LaneId)> + Clone,
+    ) {
+        let back = |kind, lane| {
+            let Queue { front, back } = self.queues[self.queue(lane, graph.flock(kind))];
+            // Reading the first entry is cheaper than a branch for the queues that are empty.
+            select_unpredictable(front == Place::NONE, Place::FIRST, back)
+        };
+        prefetch(graph, ways.clone().map(|(kind, lane)| (graph[lane].length, back(kind, lane))));
+        let last = ways.filter_map(|(kind, lane)| self.calendar.get(back(kind, lane)));
+        prefetch(graph, last.map(|entry| entry.behind));
     }
 
     /// Adds an object that arrives no sooner than the rest of its flock in the lane, and says
     /// whether it is the only one.
+    #[inline]
     pub(super) fn push_back(&mut self, flock: Flock, traveller: Traveller) -> bool {
-        let (queue, entry) = (self.queue(traveller.lane, flock), self.store(traveller, END));
-        let Queue { front, back, .. } = &mut self.queues[queue as usize];
-        let last = mem::replace(back, entry);
-        let is_alone = *front == END;
-        if is_alone {
-            *front = entry;
-            self.schedule(queue);
-        } else {
-            self.entries[last as usize].next = entry;
-        }
+        let Traveller { object: Object { id, kind }, lane, came_by, ticks_left } = traveller;
+        let due = self.calendar.now().wrapping_add(ticks_left);
+        let entry = Entry { id, kind, lane, came_by, due, is_queued: true, behind: Place::NONE };
+        let place = self.calendar.make_room(due, Entry { is_queued: false, ..entry });
+        let queue = self.queue(lane, flock);
+        let Queue { front, back } = self.queues[queue];
+        let is_alone = front == Place::NONE;
+        // This is as often so as not. To save a branch, one that is alone is first linked to itself.
+        self.calendar[select_unpredictable(is_alone, place, back)].behind = place;
+        self.calendar[place] = entry;
+        self.queues[queue] =
+            Queue { front: select_unpredictable(is_alone, place, front), back: place };
         is_alone
     }
 
     /// Takes the front object out of a queue, if it arrives within `ticks`.
-    pub(super) fn lift(&mut self, lane: LaneId, flock: Flock, ticks: u16) -> Option<Traveller> {
-        let entry = self.pop_front_within(self.queue(lane, flock), ticks)?;
-        Some(self.traveller(lane, &entry))
+    pub(super) fn lift(
+        &mut self,
+        lane: LaneId,
+        flock: Flock,
+        ticks: u16,
+    ) -> Option<(Traveller, Place)> {
+        let queue = self.queue(lane, flock);
+        let place = self.queues[queue].front;
+        let entry = self.calendar.get(place).filter(|front| self.ticks_left(front) <= ticks)?;
+        let traveller = self.traveller(entry);
+        self.queues[queue].front = entry.behind;
+        self.calendar[place].is_queued = false;
+        Some((traveller, place))
     }
 
     /// Undoes a [`lift`](Self::lift) of this tick.
-    pub(super) fn put_back(&mut self, flock: Flock, traveller: Traveller) {
-        let queue = self.queue(traveller.lane, flock) as usize;
-        let entry = self.store(traveller, self.queues[queue].front);
-        let Queue { front, back, .. } = &mut self.queues[queue];
-        if mem::replace(front, entry) == END {
-            *back = entry;
+    pub(super) fn put_back(&mut self, flock: Flock, place: Place) {
+        let queue = self.queue(self.calendar[place].lane, flock);
+        let (Queue { front, back }, entry) = (&mut self.queues[queue], &mut self.calendar[place]);
+        (entry.is_queued, entry.behind) = (true, mem::replace(front, place));
+        if entry.behind == Place::NONE {
+            *back = place;
         }
     }
 
     /// The ticks until the first of `flock` in `lane` arrives.
     pub(super) fn first_due(&self, lane: LaneId, flock: Flock) -> Option<u16> {
-        Some(self.front(self.queue(lane, flock))?.due.wrapping_sub(self.now))
+        Some(self.ticks_left(self.calendar.get(self.queues[self.queue(lane, flock)].front)?))
     }
 
     pub(super) fn in_lane(&self, lane: LaneId) -> impl Iterator<Item = Traveller> {
-        let first = self.queue(lane, Flock::EGGS);
-        (first..first + self.flock_count)
+        let queues = self.queues[self.queue(lane, Flock::EGGS)..].iter().step_by(self.lane_count);
+        queues
             .flat_map(|queue| {
-                iter::successors(self.front(queue), |entry| self.entries.get(entry.next as usize))
+                let front = self.calendar.get(queue.front);
+                iter::successors(front, |entry| self.calendar.get(entry.behind))
             })
-            .map(move |entry| self.traveller(lane, entry))
+            .map(|entry| self.traveller(entry))
+    }
+
+    /// Every object, in no set order.
+    pub(super) fn all(&self) -> impl Iterator<Item = Traveller> {
+        let queued = self.calendar.entries().iter().filter(|entry| entry.is_queued);
+        queued.map(|entry| self.traveller(entry))
     }
 
     pub(super) fn footprint(&self) -> usize {
-        size_of_val(&*self.entries) + size_of_val(&*self.queues) + size_of_val(&*self.wheel)
+        self.calendar.footprint() + size_of_val(&*self.queues)
     }
 
-    fn queue(&self, lane: LaneId, flock: Flock) -> u32 {
-        lane.0 * self.flock_count + u32::from(flock.0)
+    fn queue(&self, lane: LaneId, flock: Flock) -> usize {
+        usize::from(flock.0) * self.lane_count + lane.0 as usize
     }
 
-    fn spoke(&self, due: u16) -> usize {
-        usize::from(due) & (self.wheel.len() - 1)
+    const fn ticks_left(&self, entry: &Entry) -> u16 {
+        entry.due.wrapping_sub(self.calendar.now())
     }
 
-    fn front(&self, queue: u32) -> Option<&Entry> {
-        self.entries.get(self.queues[queue as usize].front as usize)
-    }
-
-    fn traveller(&self, lane: LaneId, entry: &Entry) -> Traveller {
-        let Entry { id, kind, came_by, due, .. } = *entry;
-        let ticks_left = due.wrapping_sub(self.now);
-        Traveller { object: Object { id, kind }, lane, came_by, ticks_left }
-    }
-
-    fn schedule(&mut self, queue: u32) {
-        if self.queues[queue as usize].next == UNSCHEDULED
-            && let Some(front) = self.front(queue)
-        {
-            let spoke = self.spoke(front.due);
-            self.queues[queue as usize].next = mem::replace(&mut self.wheel[spoke], queue);
-        }
-    }
-
-    fn store(&mut self, traveller: Traveller, next: u32) -> u32 {
-        let Traveller { object: Object { id, kind }, came_by, ticks_left, .. } = traveller;
-        let entry = Entry { id, kind, came_by, due: self.now.wrapping_add(ticks_left), next };
-        if let Some(free) = self.entries.get_mut(self.free as usize) {
-            return mem::replace(&mut self.free, mem::replace(free, entry).next);
-        }
-        self.entries.push(entry);
-        narrow(self.entries.len() - 1)
-    }
-
-    fn pop_front_within(&mut self, queue: u32, ticks: u16) -> Option<Entry> {
-        let entry = *self.front(queue).filter(|front| front.due.wrapping_sub(self.now) <= ticks)?;
-        let freed = mem::replace(&mut self.queues[queue as usize].front, entry.next);
-        self.entries[freed as usize].next = mem::replace(&mut self.free, freed);
-        Some(entry)
+    const fn traveller(&self, entry: &Entry) -> Traveller {
+        let Entry { id, kind, lane, came_by, .. } = *entry;
+        Traveller { object: Object { id, kind }, lane, came_by, ticks_left: self.ticks_left(entry) }
     }
 }

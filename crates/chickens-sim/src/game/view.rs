@@ -122,7 +122,7 @@ impl Game {
         let (graph, state) = (self.level.graph(), &self.state);
         let lanes = graph.lanes_in(rect);
         let at_rest = move |lane: LaneId| {
-            let node = graph[lane].from;
+            let node = graph.start(lane);
             let (resting, activity) = state.resting_at(graph, node)?;
             let leaving = resting.about_to_leave(graph, node);
             (leaving.lane == lane).then_some((leaving, activity))

@@ -100,8 +100,10 @@ impl Compiler {
             Block::Exit { takes, .. } => Rule::Exit { takes },
         };
         let node = self.add_node(pos, block.exits(), rule);
-        if let Rule::Delay { .. } = rule {
-            self.graph.cups.push(node);
+        match rule {
+            Rule::Delay { .. } => self.graph.cups.push(node),
+            Rule::FowlSupply { .. } | Rule::EggSupply { .. } => self.graph.supplies.push(node),
+            _ => {}
         }
     }
 
@@ -192,7 +194,8 @@ impl Compiler {
                 self.add_lane(from, end, hops);
                 // Nothing comes in by an open end, but lanes are numbered in pairs.
                 let last = self.graph.lanes[self.graph.lanes.len() - 1];
-                return self.graph.lanes.push(Lane { from: end, to: from, ..last });
+                self.graph.first_hops.push(narrow(self.graph.hops.len() - hops.len()));
+                return self.graph.lanes.push(Lane { to: from, ..last });
             };
             match inside {
                 Inside::Node(node) => break node,
@@ -226,13 +229,12 @@ impl Compiler {
             length -= u16::from(HALF_BLOCK);
         }
         graph.lanes.push(Lane {
-            from,
             to,
-            first_hop: narrow(graph.hops.len()),
             length,
             entry: hops[hops.len() - 1].exit.opposite(),
-            ends_in_sense_pipe: matches!(graph[to].rule, Rule::Sense { .. }),
+            bearing: graph[to].rule.bearing(),
         });
+        graph.first_hops.push(narrow(graph.hops.len()));
         graph.hops.extend(hops);
         graph.nodes[from.0 as usize].lanes[hops[0].exit as usize] = lane;
         graph.longest_lane = graph.longest_lane.max(length);

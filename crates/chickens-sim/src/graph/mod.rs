@@ -10,9 +10,9 @@ mod node;
 use alloc::vec::Vec;
 use core::ops::Index;
 
-pub(crate) use node::{Node, PipeRule, Rule, Slot, Switching};
+pub(crate) use node::{Bearing, Node, PipeRule, Rule, Slot, Switching};
 
-use crate::{Direction, Exits, Kind, Layer, Players, Pos, Rect, Species};
+use crate::{Direction, Exits, Kind, Layer, Players, Pos, Rect, Species, UNITS_PER_BLOCK};
 
 /// Longer pipes are cut at waypoints. That bounds how far ahead an arrival can be, and how many
 /// objects outside a rectangle the view has to pass over.
@@ -20,7 +20,7 @@ const MAX_LANE_BLOCKS: usize = 50;
 
 /// Nodes other than waypoints and open ends are numbered in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct NodeId(u32);
+pub(crate) struct NodeId(pub(crate) u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct LaneId(pub(crate) u32);
@@ -39,17 +39,15 @@ impl LaneId {
     }
 }
 
-/// The way from one node's centre to the next.
+/// The way from one node's centre to the next. Every arrival reads two, so it is kept small.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lane {
-    pub(crate) from: NodeId,
     pub(crate) to: NodeId,
-    first_hop: u32,
     /// In fortieths of a block.
     pub(crate) length: u16,
     /// The exit by which it comes into its last block.
     pub(crate) entry: Direction,
-    pub(crate) ends_in_sense_pipe: bool,
+    pub(crate) bearing: Bearing,
 }
 
 /// One block's worth of a lane: from the centre of `from`, by `exit`, to the next centre.
@@ -95,6 +93,8 @@ pub(crate) struct Graph {
     nodes: Vec<Node>,
     lanes: Vec<Lane>,
     hops: Vec<Hop>,
+    /// By lane.
+    first_hops: Vec<u32>,
     /// The blocks in reading order, and where each row of them starts.
     cells: Vec<Cell>,
     row_starts: Vec<usize>,
@@ -107,9 +107,13 @@ pub(crate) struct Graph {
     /// The players whose eggs some supply lets out without end.
     pub(crate) endless: Players,
     pub(crate) cups: Vec<NodeId>,
+    pub(crate) supplies: Vec<NodeId>,
 }
 
 impl Graph {
+    /// In fortieths of a block, and so in the ticks that fowl take.
+    pub(crate) const MAX_LANE_LENGTH: usize = MAX_LANE_BLOCKS * UNITS_PER_BLOCK as usize;
+
     pub(crate) fn nodes(&self) -> impl Iterator<Item = (NodeId, &Node)> {
         (0..).map(NodeId).zip(&self.nodes)
     }
@@ -118,8 +122,17 @@ impl Graph {
         (0..narrow(self.lanes.len())).map(LaneId)
     }
 
+    /// The node at which `lane` starts.
+    pub(crate) fn start(&self, lane: LaneId) -> NodeId {
+        self[lane.reverse()].to
+    }
+
+    pub(crate) const fn hop_count(&self) -> usize {
+        self.hops.len()
+    }
+
     pub(crate) fn hop(&self, lane: LaneId, number: u16) -> Hop {
-        self.hops[self[lane].first_hop as usize + usize::from(number)]
+        self.hops[self.first_hops[lane.0 as usize] as usize + usize::from(number)]
     }
 
     pub(crate) fn port(&self, pos: Pos, exit: Direction) -> Option<Port> {
@@ -129,7 +142,7 @@ impl Graph {
     /// The node whose centre `exit` of the block at `pos` leads to, unless that is plain pipe.
     pub(crate) fn node_through(&self, pos: Pos, exit: Direction) -> Option<NodeId> {
         match self.port(pos, exit)?.way()? {
-            (lane, 0) => Some(self[lane].from),
+            (lane, 0) => Some(self.start(lane)),
             _ => None,
         }
     }
@@ -138,7 +151,7 @@ impl Graph {
     pub(crate) fn nodes_at(&self, pos: Pos) -> impl Iterator<Item = (Layer, NodeId)> {
         let ports = self.cell(pos).map_or(&[][..], |cell| self.ports_of(cell));
         ports.iter().filter_map(|port| match port.way()? {
-            (lane, 0) => Some((port.layer, self[lane].from)),
+            (lane, 0) => Some((port.layer, self.start(lane))),
             _ => None,
         })
     }

@@ -19,13 +19,17 @@ impl Slot {
     }
 }
 
+/// Each takes one line of the processor's cache.
 #[derive(Debug)]
+#[repr(align(64))]
 pub(crate) struct Node {
     pub(crate) pos: Pos,
     pub(crate) exits: Exits,
     pub(crate) rule: Rule,
     pub(super) lanes: [LaneId; 8],
 }
+
+const _: () = assert!(size_of::<Node>() == 64);
 
 impl Node {
     /// The lane that starts at `exit`, which must be one of the node's.
@@ -91,6 +95,40 @@ pub(crate) enum Rule {
     },
     /// The edge of a block at which its pipe meets no other.
     OpenEnd,
+}
+
+/// What an arrival can change for the others of its tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bearing {
+    /// The relay over the sense pipe that it is in.
+    Relay,
+    /// At most the node that it reaches.
+    Node,
+    /// The population, on which laying and crowding depend.
+    Population,
+}
+
+impl Rule {
+    pub(super) const fn bearing(self) -> Bearing {
+        match self {
+            Self::Sense { .. } => Bearing::Relay,
+            Self::Pipe(PipeRule { item: Some(Item::Bomb), .. })
+            | Self::Lay { .. }
+            | Self::Incubator { .. }
+            | Self::DeadEnd
+            | Self::Warp { twin: None }
+            | Self::Exit { .. }
+            | Self::OpenEnd => Bearing::Population,
+            Self::Pipe(_)
+            | Self::Interchange { .. }
+            | Self::Delay { .. }
+            | Self::Splitter { .. }
+            | Self::Separator { .. }
+            | Self::Warp { .. }
+            | Self::FowlSupply { .. }
+            | Self::EggSupply { .. } => Bearing::Node,
+        }
+    }
 }
 
 /// A pipe that holds or observes something, or a waypoint.

@@ -8,12 +8,9 @@ use chickens_sim::{
 };
 use core_sim::{Seed, Simulation};
 use proptest::{prelude::any, test_runner::TestRunner};
+use testkit::plain::{Doing, Plain};
 
-use crate::{
-    generate::Scenario,
-    plain::{Doing, Plain},
-    support::draft,
-};
+use crate::{generate::Scenario, support::draft};
 
 fn assert_agree(game: &Game, plain: &Plain) {
     let tick = game.tick();
@@ -164,9 +161,13 @@ fn play(Scenario { level, debug, seed, inputs }: &Scenario) -> Vec<String> {
     let (mut names, mut events) = (Vec::new(), Vec::new());
     let mut note = |name: &str, happened: bool| names.extend(happened.then(|| name.to_owned()));
     assert_agree(&game, &plain);
+    // The engine takes arrivals in another order when nobody listens.
+    let mut unheard = game.clone();
     for (tick, input) in (0..).zip(inputs) {
         let was_dry = plain.is_dry;
         game.step(input, &mut events);
+        unheard.step(input, &mut ());
+        assert_eq!(unheard.state_hash(), game.state_hash(), "after tick {tick}");
         plain.step(input);
         assert_agree(&game, &plain);
         note(if was_dry { "resumed" } else { "dry" }, plain.is_dry != was_dry);
@@ -191,6 +192,7 @@ fn play(Scenario { level, debug, seed, inputs }: &Scenario) -> Vec<String> {
             break;
         }
     }
+    assert_eq!(unheard, game);
     note("teams", draft.teams.iter().any(|team| team.len() > 1));
     note("eight players", draft.players == 8);
     names.extend(game.status().outcome().map(|outcome| match outcome {

@@ -1,9 +1,13 @@
-//! The rulebook played the slow and obvious way, straight from a draft.
+//! The rulebook of Chickens played the slow and obvious way, straight from a draft.
 //!
 //! It shares no logic with the engine: every object takes a step on every tick, every block is
-//! visited for its timer, and every pair of fowl is tried for a fight.
+//! visited for its timer, and every pair of fowl is tried for a fight. It wastes nothing beyond
+//! that, since the benchmarks compare the engine with it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
 
 use chickens_sim::{
     Activity, Block, BlockState, Command, Control, Direction, Draft, Egg, EggColour, Fowl, Goal,
@@ -11,31 +15,51 @@ use chickens_sim::{
 };
 use core_sim::{Pcg, Seed, Status};
 
+/// What a [`Thing`] is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Doing {
+pub enum Doing {
+    /// It travels.
     Moving,
-    Laying { until: u64 },
+    /// It is a hen in a lay block.
+    Laying {
+        /// The tick on which she lays.
+        until: u64,
+    },
+    /// It is an egg in a cup.
     Held,
-    Hatching { until: u64, turn: u64 },
+    /// It is an egg in an incubator.
+    Hatching {
+        /// The tick on which it hatches.
+        until: u64,
+        /// Higher for an egg that came in later.
+        turn: u64,
+    },
 }
 
+/// A fowl or an egg.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Thing {
-    pub(crate) id: u64,
-    pub(crate) kind: Kind,
-    pub(crate) at: Pos,
-    pub(crate) entry: Direction,
+pub struct Thing {
+    /// Its serial number.
+    pub id: u64,
+    /// What it is.
+    pub kind: Kind,
+    /// Its block.
+    pub at: Pos,
+    /// The exit that it came in by.
+    pub entry: Direction,
     /// Known from the centre on.
-    pub(crate) exit: Option<Direction>,
-    pub(crate) progress: u8,
-    pub(crate) doing: Doing,
+    pub exit: Option<Direction>,
+    /// The fortieths of the block that it has crossed.
+    pub progress: u8,
+    /// What it is doing.
+    pub doing: Doing,
     /// The tick on which a block last let it out.
     let_out: Option<u64>,
 }
 
 impl Thing {
     /// What it is seen to do, unless it is hidden in an incubator.
-    pub(crate) const fn activity(&self) -> Option<Activity> {
+    pub const fn activity(&self) -> Option<Activity> {
         match self.doing {
             Doing::Moving => Some(Activity::Moving),
             Doing::Laying { .. } => Some(Activity::Laying),
@@ -53,14 +77,17 @@ enum Point {
     Between(i32, i32, u8),
 }
 
-pub(crate) struct Plain {
-    draft: Draft,
+/// A game of Chickens. Clones share the draft.
+#[derive(Clone, Debug)]
+pub struct Plain {
+    draft: Rc<Draft>,
     goal: Goal,
     seed: Seed,
     tick: u64,
-    pub(crate) status: Status<Outcome>,
+    /// Where the game stands.
+    pub status: Status<Outcome>,
     /// By serial number.
-    pub(crate) things: Vec<Thing>,
+    pub things: Vec<Thing>,
     made: u64,
     incubated: u64,
     streams: BTreeMap<Pos, Pcg>,
@@ -71,13 +98,15 @@ pub(crate) struct Plain {
     supplied: BTreeMap<Pos, u32>,
     home: Vec<Species>,
     quitters: Vec<Player>,
-    pub(crate) is_dry: bool,
+    /// Whether the egg supplies have dried up.
+    pub is_dry: bool,
 }
 
 impl Plain {
-    pub(crate) fn new(draft: &Draft, debug: bool, seed: Seed) -> Self {
+    /// The game before its first tick, as a sandbox if it is a `debug` run.
+    pub fn new(draft: &Draft, debug: bool, seed: Seed) -> Self {
         let mut plain = Self {
-            draft: draft.clone(),
+            draft: Rc::new(draft.clone()),
             goal: if debug { Goal::Sandbox } else { draft.goal },
             seed: draft.seed.unwrap_or(seed),
             tick: 0,
@@ -107,14 +136,15 @@ impl Plain {
         plain
     }
 
-    pub(crate) fn step(&mut self, input: &Input) {
+    /// Plays one tick.
+    pub fn step(&mut self, input: &Input) {
         if self.status.is_over() {
             return;
         }
-        let left_before = self.sides_left();
+        let left_before = if self.goal == Goal::LastLeft { self.sides_left() } else { Vec::new() };
         let skipped = self.obey(input);
         let arrivals = self.move_everything();
-        for (pos, block) in self.draft.grid.clone().blocks() {
+        for (pos, block) in Rc::clone(&self.draft).grid.blocks() {
             self.run_timer(pos, block);
         }
         let (sensed, others): (Vec<_>, Vec<_>) =
@@ -438,7 +468,8 @@ impl Plain {
         side.iter().all(|player| self.quitters.contains(&player))
     }
 
-    pub(crate) fn score(&self, side: Players) -> u64 {
+    /// The fowl that `side` has home.
+    pub fn score(&self, side: Players) -> u64 {
         self.home.iter().filter(|&&species| side.own(species)).count() as u64
     }
 
@@ -452,7 +483,7 @@ impl Plain {
     }
 
     /// What the view should say of a block, between ticks. It says nothing of cups.
-    pub(crate) fn block_state(&self, pos: Pos, block: &Block) -> Option<BlockState> {
+    pub fn block_state(&self, pos: Pos, block: &Block) -> Option<BlockState> {
         let last_tick = self.tick.saturating_sub(1);
         let ticks_left = |thing: &Thing| match thing.doing {
             Doing::Laying { until } | Doing::Hatching { until, .. } => until - last_tick,
@@ -496,20 +527,24 @@ impl Plain {
         home.checked_sub(target).map_or_else(|| Tally::Needed(target - home), Tally::Surplus)
     }
 
-    pub(crate) fn layer(&self, thing: &Thing) -> Option<Layer> {
+    /// The pipe that `thing` is in, unless it has reached an open end.
+    pub fn layer(&self, thing: &Thing) -> Option<Layer> {
         let layer = self.draft.grid.get(thing.at)?.layer_through(thing.entry);
         layer.filter(|_| thing.progress < 40)
     }
 
-    pub(crate) fn is_full(&self) -> bool {
+    /// Whether the object limit has been reached.
+    pub fn is_full(&self) -> bool {
         self.things.len() >= self.limit()
     }
 
-    pub(crate) fn cupped(&self, pos: Pos) -> Option<Thing> {
+    /// The egg in the cup at `pos`.
+    pub fn cupped(&self, pos: Pos) -> Option<Thing> {
         self.things.iter().copied().find(|thing| thing.at == pos && thing.doing == Doing::Held)
     }
 
-    pub(crate) fn stock(&self, pos: Pos) -> u32 {
+    /// The fowl left in the supply at `pos`.
+    pub fn stock(&self, pos: Pos) -> u32 {
         match self.draft.grid.get(pos) {
             Some(Block::FowlSupply { stock, .. }) => stock - self.supplied.get(&pos).unwrap_or(&0),
             _ => 0,
@@ -580,7 +615,8 @@ impl Plain {
     }
 
     fn put(&mut self, changed: Thing) {
-        *self.things.iter_mut().find(|thing| thing.id == changed.id).unwrap() = changed;
+        let index = self.things.binary_search_by_key(&changed.id, |thing| thing.id).unwrap();
+        self.things[index] = changed;
     }
 
     fn remove(&mut self, id: u64) {
