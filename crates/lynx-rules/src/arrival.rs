@@ -10,11 +10,20 @@ use crate::{
 };
 
 impl Game {
+    #[inline(always)]
     pub(crate) fn arrive(&mut self, slot: SlotId, events: &mut impl Sink<Event>) -> Turn {
+        if self.spot_under(slot).is(Tile::FLOOR) {
+            Turn::Taken
+        } else {
+            self.let_terrain_act(slot, events)
+        }
+    }
+
+    #[inline(never)]
+    fn let_terrain_act(&mut self, slot: SlotId, events: &mut impl Sink<Event>) -> Turn {
         let Slot { kind, cell, .. } = self.slots[slot];
         let terrain = self.map.terrain(cell);
-        if terrain == Tile::FLOOR || (kind == Kind::Chip && self.state.passing.wall_site.is_some())
-        {
+        if kind == Kind::Chip && self.state.passing.wall_site.is_some() {
             return Turn::Taken;
         }
         let cue = match terrain {
@@ -57,7 +66,7 @@ impl Game {
                 return self.kill_player(Death::Burned, events);
             }
             Tile::BOMB => {
-                self.map.set_terrain(cell, Tile::FLOOR);
+                self.change_terrain(cell, Tile::FLOOR);
                 return self.kill_player(Death::Bombed, events);
             }
             Tile::DIRT | Tile::FAKE_BLUE_WALL => (Tile::FLOOR, Cue::TileCleared),
@@ -90,7 +99,7 @@ impl Game {
             }
             _ => return Turn::Taken,
         };
-        self.map.set_terrain(cell, becomes);
+        self.change_terrain(cell, becomes);
         events.emit(Event::Sound(cue, cell));
         Turn::Taken
     }
@@ -102,12 +111,12 @@ impl Game {
             Tile::WATER if kind != Kind::Glider => (Tile::WATER, EffectKind::Splash, Cue::Splash),
             Tile::BOMB => (Tile::FLOOR, EffectKind::Blast, Cue::Bomb),
             Tile::DIRT | Tile::FAKE_BLUE_WALL | Tile::SOCKET | Tile::BLUE_KEY => {
-                self.map.set_terrain(cell, Tile::FLOOR);
+                self.change_terrain(cell, Tile::FLOOR);
                 return Turn::Taken;
             }
             _ => return Turn::Taken,
         };
-        self.map.set_terrain(cell, becomes);
+        self.change_terrain(cell, becomes);
         self.destroy(slot, effect);
         events.emit(Event::Sound(cue, cell));
         Turn::Fatal

@@ -2,7 +2,7 @@
 
 use tile_core::{Direction, Start};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub(crate) struct Chance {
     pub(crate) random_floor: Direction,
     /// The A and B of L4.3.
@@ -52,8 +52,9 @@ impl Chance {
     #[inline]
     pub(crate) const fn draw_blob(&mut self) -> Direction {
         use Direction::{East, North, South, West};
+        static WAYS: [Direction; 4] = [North, East, South, West];
         self.blobs = self.blobs.wrapping_mul(1_103_515_245).wrapping_add(12345) & Self::BLOB_MASK;
-        [North, East, South, West][(self.blobs >> 29) as usize]
+        WAYS[(self.blobs >> 29) as usize]
     }
 }
 

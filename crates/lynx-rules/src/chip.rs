@@ -10,9 +10,8 @@ use crate::{game::Game, passage::Occasion, slot::SlotId};
 /// Whether the directions include both ways along an axis, which counts as no input (L8.1).
 #[inline]
 pub(crate) fn has_opposites(directions: Directions) -> bool {
-    [directions.vertical(), directions.horizontal()]
-        .into_iter()
-        .any(|axis| !axis.is_empty() && axis.single().is_none())
+    directions.vertical() == Directions::ALL.vertical()
+        || directions.horizontal() == Directions::ALL.horizontal()
 }
 
 impl Game {
@@ -27,8 +26,10 @@ impl Game {
     }
 
     /// L8.2.
+    #[inline(always)]
     pub(crate) fn decide_for_chip(&mut self, chip: SlotId, events: &mut impl Sink<Event>) {
-        let compelled = self.work_out_drift(chip);
+        let here = self.spot_under(chip);
+        let compelled = self.slots[chip].work_out_drift(here, &mut self.state);
         self.state.presentation.straining = false;
         let input = mem::take(&mut self.state.pending);
         self.slots[chip].intent = if input.is_empty() || compelled || self.state.frozen {
@@ -43,7 +44,27 @@ impl Game {
     }
 
     /// L8.3.
+    #[inline(always)]
     fn resolve(
+        &mut self,
+        chip: SlotId,
+        input: Directions,
+        events: &mut impl Sink<Event>,
+    ) -> Option<Direction> {
+        // All that can come of a lone probe is a push.
+        if let Some(direction) = input.single()
+            && self
+                .slots
+                .next_in(self.slots[chip].cell.wrapping_neighbour(direction), None)
+                .is_none()
+        {
+            return Some(direction);
+        }
+        self.resolve_by_probing(chip, input, events)
+    }
+
+    #[inline(never)]
+    fn resolve_by_probing(
         &mut self,
         chip: SlotId,
         input: Directions,

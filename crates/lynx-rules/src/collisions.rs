@@ -45,7 +45,7 @@ impl Game {
     }
 
     /// Checks Chip, who has passed a launch test, and says whether he met the leaver (L10.2).
-    #[inline]
+    #[inline(always)]
     pub(crate) fn treads_on_heels(&mut self, events: &mut impl Sink<Event>) -> bool {
         let leaver = self.state.passing.leaver.filter(|&leaver| !self.slots[leaver].absent);
         if let Some(leaver) = leaver {

@@ -1,7 +1,7 @@
 //! Destruction, and the splashes, blasts and bursts that it leaves (L11).
 
 use core_sim::Sink;
-use tile_core::{Cell, Cue, Cues, Death, Effect, EffectKind, Event};
+use tile_core::{Cell, Cue, Cues, Death, Effect, EffectKind, Event, Tile};
 
 use crate::{
     game::Game,
@@ -9,6 +9,16 @@ use crate::{
     movement::Turn,
     slot::{Kind, Mark, Marks, Slot, SlotId, WHOLE_CELL},
 };
+
+impl Slot {
+    /// Takes one off an effect's counter, and says whether the effect lives on (L11.2).
+    #[inline]
+    pub(crate) const fn grow_older(&mut self) -> bool {
+        let lives_on = self.effect_counter > 0;
+        self.effect_counter = self.effect_counter.saturating_sub(1);
+        lives_on
+    }
+}
 
 impl Game {
     /// Turns a slot that is not vacant into an effect (L11.1).
@@ -37,15 +47,14 @@ impl Game {
         }
         self.map.set_effect_mark(self.slots[slot].cell);
         // A fatal turn skips the step that notices who is on a teleport.
-        self.state.passing.teleport_in_use = true;
+        self.state.passing.teleport_in_use |= self.spot_under(slot).is(Tile::TELEPORT);
     }
 
     /// L11.2.
     #[inline]
     pub(crate) fn age(&mut self, effect: SlotId) {
-        match self.slots[effect].effect_counter.checked_sub(1) {
-            Some(counter) => self.slots[effect].effect_counter = counter,
-            None => self.end_effect(effect),
+        if !self.slots[effect].grow_older() {
+            self.end_effect(effect);
         }
     }
 

@@ -1,7 +1,7 @@
 //! The clock, and the end of the game (L14).
 
 use core_sim::{Sink, Tick};
-use tile_core::{Death, Directions, Event, Outcome, TICKS_PER_SECOND};
+use tile_core::{Death, Directions, Event, Outcome};
 
 use crate::game::Game;
 
@@ -36,10 +36,9 @@ impl Game {
         if self.state.ending.countdown.is_some() {
             return;
         }
-        let limit = u64::from(self.layout.time_limit) * TICKS_PER_SECOND;
         if self.state.ending.won_on.is_some() {
             self.start_countdown();
-        } else if limit > 0 && u64::from(self.state.tick) >= limit {
+        } else if u64::from(self.state.tick) >= self.layout.deadline {
             self.kill_player(Death::OutOfTime, events);
         }
     }
@@ -63,6 +62,13 @@ impl Game {
     #[inline]
     pub(crate) const fn is_over(&self) -> bool {
         self.has_counted_down() || self.state.tick == TICK_LIMIT
+    }
+
+    /// Whether there is no [`outcome`](Self::outcome) yet.
+    #[inline]
+    pub(crate) const fn is_undecided(&self) -> bool {
+        let Ending { won_on, death, .. } = &self.state.ending;
+        won_on.is_none() && death.is_none() && self.state.tick != TICK_LIMIT
     }
 
     #[inline]

@@ -3,11 +3,11 @@
 use alloc::sync::Arc;
 
 use core_sim::{Format, Seed, Simulation, Sink, Status, Tick};
-use tile_core::{Cell, Directions, Event, Input, Level, Outcome, Start, Stepping, Tile};
+use tile_core::{Cell, Directions, Event, Input, Level, Outcome, Start, Stepping};
 
 use crate::{
     InvalidLevel, chance::Chance, ending::Ending, layout::Layout, map::Map, pockets::Pockets,
-    presentation::Presentation, slot::SlotId, slots::Slots,
+    presentation::Presentation, routine::Outlook, slot::SlotId, slots::Slots, terrain::Spot,
 };
 
 /// A game of Chip's Challenge under the Lynx rules, which [`Start::pedantic`] makes pedantic.
@@ -22,6 +22,8 @@ pub struct Game {
     pub(crate) map: Map,
     pub(crate) slots: Slots,
     pub(crate) state: State,
+    /// It means nothing between ticks.
+    pub(crate) outlook: Outlook,
 }
 
 /// What a game keeps besides its map and its actors (L2.3).
@@ -74,8 +76,8 @@ impl Game {
     }
 
     #[inline]
-    pub(crate) fn terrain_under(&self, slot: SlotId) -> Tile {
-        self.map.terrain(self.slots[slot].cell)
+    pub(crate) fn spot_under(&self, slot: SlotId) -> Spot {
+        self.map.spot(self.slots[slot].cell)
     }
 }
 
@@ -86,6 +88,7 @@ impl Clone for Game {
             map: self.map,
             slots: self.slots.clone(),
             state: self.state,
+            outlook: Outlook::BLANK,
         }
     }
 
@@ -115,6 +118,7 @@ impl Simulation for Game {
         Self::set_up(level, start)
     }
 
+    #[inline(always)]
     fn step(&mut self, input: &Input, events: &mut impl Sink<Event>) {
         if !self.is_over() {
             self.receive(*input);
@@ -129,6 +133,9 @@ impl Simulation for Game {
 
     #[inline]
     fn status(&self) -> Status<Outcome> {
+        if self.is_undecided() {
+            return Status::Playing;
+        }
         match self.outcome() {
             None => Status::Playing,
             Some(outcome) if self.is_over() => Status::Over(outcome),

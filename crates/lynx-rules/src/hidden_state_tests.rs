@@ -76,11 +76,11 @@ fn a_machine_runs_out_at_2048_slots() {
 
     let machine = at(0, 1);
     assert!(play.walk(&[East]).cues().contains(Cue::Button));
-    assert_eq!(play.game.slots.list().len(), 2048);
+    assert_eq!(play.game.slots.end().index(), 2048);
     assert!(play.game.slots.occupant(machine).is_some());
 
     assert!(play.walk(&[East, East.back()]).cues().contains(Cue::Button));
-    assert_eq!(play.game.slots.list().len(), 2048);
+    assert_eq!(play.game.slots.end().index(), 2048);
     assert!(play.game.slots.occupant(machine).is_none());
 }
 

@@ -2,13 +2,15 @@
 
 use alloc::vec::Vec;
 
-use tile_core::{Cell, Level, Tile};
+use tile_core::{Cell, Level, TICKS_PER_SECOND, Tile};
 
 use crate::map::Map;
 
 pub(crate) struct Layout {
     /// In game seconds; 0 for none.
     pub(crate) time_limit: u16,
+    /// The tick on which time runs out, or one that never comes.
+    pub(crate) deadline: u64,
     /// The cells that began as teleports (L2.2), in reading order.
     pub(crate) teleports: Vec<Cell>,
     /// In reading order, every cell that is a clone machine and perhaps some that were.
@@ -21,7 +23,7 @@ impl Layout {
     /// The layout of a level whose terrain is `map`.
     pub(crate) fn of_level(level: &Level, map: &Map, pedantic: bool) -> Self {
         let wires = if pedantic { wires_by_position(map) } else { listed_wires(level, map) };
-        Self::new(map, level.time_limit, map.cells_of(Tile::TELEPORT).collect(), &wires)
+        Self::new(map, level.time_limit, map.cells_of(Tile::TELEPORT), &wires)
     }
 
     /// Of several `wires` from one button, the first counts (L3.6).
@@ -35,8 +37,10 @@ impl Layout {
         for &(button, target) in wires {
             targets[button.index()].get_or_insert(target);
         }
-        let clone_machines = map.cells_of(Tile::CLONE_MACHINE).collect();
-        Self { time_limit, teleports, clone_machines, targets }
+        let clone_machines = map.cells_of(Tile::CLONE_MACHINE);
+        let deadline =
+            if time_limit == 0 { u64::MAX } else { u64::from(time_limit) * TICKS_PER_SECOND };
+        Self { time_limit, deadline, teleports, clone_machines, targets }
     }
 
     #[inline]
@@ -65,8 +69,8 @@ fn listed_wires(level: &Level, map: &Map) -> Vec<(Cell, Cell)> {
 
 /// L15.1, for brown buttons.
 fn wires_by_position(map: &Map) -> Vec<(Cell, Cell)> {
-    let traps: Vec<Cell> = map.cells_of(Tile::TRAP).collect();
-    let buttons = map.cells_of(Tile::BROWN_BUTTON);
+    let traps = map.cells_of(Tile::TRAP);
+    let buttons = map.cells_of(Tile::BROWN_BUTTON).into_iter();
     buttons.filter_map(|button| Some((button, following(&traps, button).next()?))).collect()
 }
 

@@ -25,12 +25,14 @@
 extern crate alloc;
 
 // The state.
+mod chains;
 mod game;
 mod idling;
 mod layout;
 mod map;
 mod pockets;
 mod roster;
+mod routine;
 mod slot;
 mod slots;
 
@@ -40,6 +42,7 @@ mod chance;
 mod chip;
 mod cloners;
 mod collisions;
+mod deciding;
 mod effects;
 mod ending;
 mod monsters;
@@ -56,6 +59,7 @@ mod tick;
 mod traps;
 
 // What is seen, heard and stored.
+mod position;
 mod presentation;
 mod snapshot;
 mod view;

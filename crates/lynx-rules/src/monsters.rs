@@ -1,104 +1,92 @@
 //! How each monster picks its move (L7.3, L7.4).
+//!
+//! A look that fails has no side effect. So a monster here looks all four ways at once, and only
+//! the way that it takes, if that is open, counts as looked at.
 
-use tile_core::{Cell, Direction};
+use tile_core::{Cell, Direction, Directions};
 
 use crate::{
-    game::Game,
-    passage::Occasion,
+    game::State,
     slot::{Kind, Slot},
-    terrain::{Ground, ground},
 };
 
-/// A candidate, relative to a facing.
-#[derive(Clone, Copy)]
-enum Way {
-    Ahead,
-    Left,
-    Right,
-    Back,
-}
-
-impl Way {
+impl Slot {
+    /// The intent of a monster that is neither compelled nor held. `open` gives the ways that would
+    /// pass a look.
     #[inline(always)]
-    const fn when_facing(self, ahead: Direction) -> Direction {
-        match self {
-            Self::Ahead => ahead,
-            Self::Left => ahead.left(),
-            Self::Right => ahead.right(),
-            Self::Back => ahead.back(),
+    pub(crate) fn pick(
+        &self,
+        open: impl Fn() -> Directions,
+        player: Cell,
+        state: &mut State,
+    ) -> Option<Direction> {
+        let ahead = self.facing?;
+        if let Some(picks) = HABITUAL_PICKS.get(self.kind as usize) {
+            Some(picks[ahead.index()][open().index()])
+        } else if self.kind == Kind::Blob {
+            Some(state.chance.draw_blob())
+        } else if self.kind == Kind::Teeth && !teeth_rest(state.beat()) {
+            chase(self.cell, player, open())
+        } else if self.kind == Kind::Walker {
+            Some(if open().contains(ahead) { ahead } else { state.chance.draw_walker(ahead) })
+        } else {
+            None
         }
     }
 }
 
-impl Game {
-    /// The intent of a monster that is not compelled.
-    #[inline(always)]
-    pub(crate) fn pick(&mut self, monster: Slot) -> Option<Direction> {
-        use Way::{Ahead, Back, Left, Right};
-        // The rulebook has a held monster intend its facing. That launch is always refused and
-        // changes nothing, and without it the monster can sleep until it is released.
-        if ground(self.map.terrain(monster.cell)) == Ground::Holding {
-            return None;
-        }
-        let ahead = monster.facing?;
-        Some(match monster.kind {
-            Kind::Tank => self.first_open(&monster, ahead, [Ahead]),
-            Kind::Ball => self.first_open(&monster, ahead, [Ahead, Back]),
-            Kind::Glider => self.first_open(&monster, ahead, [Ahead, Left, Right, Back]),
-            Kind::Fireball => self.first_open(&monster, ahead, [Ahead, Right, Left, Back]),
-            Kind::Bug => self.first_open(&monster, ahead, [Left, Ahead, Right, Back]),
-            Kind::Paramecium => self.first_open(&monster, ahead, [Right, Ahead, Left, Back]),
-            Kind::Walker if self.looks_open(&monster, ahead) => ahead,
-            Kind::Walker => {
-                let drawn = self.state.chance.draw_walker(ahead);
-                self.first_open(&monster, drawn, [Ahead])
-            }
-            Kind::Blob => {
-                let drawn = self.state.chance.draw_blob();
-                self.first_open(&monster, drawn, [Ahead])
-            }
-            Kind::Teeth => self.pick_for_teeth(monster)?,
-            _ => return None,
-        })
-    }
-
-    /// The first candidate that passes a look, or else the last.
-    #[inline(always)]
-    fn first_open<const N: usize>(
-        &mut self,
-        monster: &Slot,
-        ahead: Direction,
-        ways: [Way; N],
-    ) -> Direction {
-        for way in ways {
-            if self.looks_open(monster, way.when_facing(ahead)) {
-                return way.when_facing(ahead);
-            }
-        }
-        ways[N - 1].when_facing(ahead)
-    }
-
-    /// L7.4.
-    fn pick_for_teeth(&mut self, teeth: Slot) -> Option<Direction> {
-        if self.state.beat() % 8 >= 4 {
-            return None;
-        }
-        let mut candidates = ways_towards(teeth.cell, self.slots.player().cell);
-        let first = candidates.clone().next();
-        candidates.find(|&direction| self.looks_open(&teeth, direction)).or(first)
-    }
-
-    #[inline(always)]
-    fn looks_open(&mut self, monster: &Slot, direction: Direction) -> bool {
-        self.test_other(monster.kind, monster.cell, direction, Occasion::Look).is_some()
+/// L7.3.
+const fn habitual_pick(kind: Kind, ahead: Direction, open: Directions) -> Direction {
+    let (left, back, right) = (ahead.left(), ahead.back(), ahead.right());
+    match kind {
+        Kind::Ball => first_open(&[ahead], back, open),
+        Kind::Glider => first_open(&[ahead, left, right], back, open),
+        Kind::Fireball => first_open(&[ahead, right, left], back, open),
+        Kind::Bug => first_open(&[left, ahead, right], back, open),
+        Kind::Paramecium => first_open(&[right, ahead, left], back, open),
+        _ => ahead,
     }
 }
 
-/// Along the axis with the larger gap, vertical on a tie, and then along the other.
-fn ways_towards(from: Cell, to: Cell) -> impl Iterator<Item = Direction> + Clone {
-    let (dx, dy) = (from.x().abs_diff(to.x()), from.y().abs_diff(to.y()));
-    let across = if to.x() < from.x() { Direction::West } else { Direction::East };
-    let along = if to.y() < from.y() { Direction::North } else { Direction::South };
-    let (across, along) = ((dx > 0).then_some(across), (dy > 0).then_some(along));
-    if dx > dy { [across, along] } else { [along, across] }.into_iter().flatten()
+/// The first of the candidates that is open, or else the `last`.
+const fn first_open(candidates: &[Direction], last: Direction, open: Directions) -> Direction {
+    match candidates {
+        [] => last,
+        [first, ..] if open.contains(*first) => *first,
+        [_, rest @ ..] => first_open(rest, last, open),
+    }
+}
+
+const HABITUAL: [Kind; 6] =
+    [Kind::Tank, Kind::Ball, Kind::Glider, Kind::Fireball, Kind::Bug, Kind::Paramecium];
+
+/// By kind, facing and the ways that are open.
+static HABITUAL_PICKS: [[[Direction; Directions::COUNT]; 4]; HABITUAL.len()] = {
+    let mut table = [[[Direction::North; _]; _]; _];
+    let mut n = 0;
+    while let Some(open) = Directions::from_index(n / (4 * HABITUAL.len())) {
+        let (kind, ahead) = (HABITUAL[n / 4 % HABITUAL.len()], Direction::ALL[n % 4]);
+        table[kind as usize][ahead.index()][open.index()] = habitual_pick(kind, ahead, open);
+        n += 1;
+    }
+    table
+};
+
+/// Whether teeth have no candidates on this [`beat`](crate::game::State::beat).
+#[inline]
+pub(crate) const fn teeth_rest(beat: u32) -> bool {
+    beat % 8 >= 4
+}
+
+/// Along the axis with the larger gap, vertical on a tie, unless only the other way is open.
+#[inline(always)]
+fn chase(from: Cell, to: Cell, open: Directions) -> Option<Direction> {
+    let gap = |from: u8, to: u8| i32::from(to) - i32::from(from);
+    let (dx, dy) = (gap(from.x(), to.x()), gap(from.y(), to.y()));
+    let across = if dx < 0 { Direction::West } else { Direction::East };
+    let along = if dy < 0 { Direction::North } else { Direction::South };
+    let (first, second, second_gap) =
+        if dx * dx > dy * dy { (across, along, dy) } else { (along, across, dx) };
+    let swerves = !open.contains(first) && open.contains(second) && second_gap != 0;
+    (from != to).then_some(if swerves { second } else { first })
 }

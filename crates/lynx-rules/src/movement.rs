@@ -10,6 +10,7 @@ use tile_core::{Cell, Direction, Event, Tile};
 use crate::{
     game::Game,
     passage::Occasion,
+    roster::Alarm,
     slot::{Kind, Mark, Slot, SlotId, WHOLE_CELL},
 };
 
@@ -38,15 +39,16 @@ impl Game {
         }
     }
 
-    /// L9.6. An actor with no facing is refused (L12.3). Nothing coasts in a trap or a machine.
+    /// L9.6. An actor with no facing is refused (L12.3).
+    #[inline(never)]
     pub(crate) fn release(&mut self, slot: SlotId, events: &mut impl Sink<Event>) -> Turn {
         let Slot { facing: Some(facing), intent, .. } = self.slots[slot] else {
             return Turn::Refused;
         };
+        self.rouse(slot);
         if !self.slots[slot].is_at_rest() {
             return self.advance(slot, events);
         }
-        self.slots.roster.wake(slot);
         self.slots[slot].intent = Some(facing);
         let turn = self.set_off(slot, facing, Occasion::Release, events);
         if turn == Turn::Refused {
@@ -81,7 +83,7 @@ impl Game {
     }
 
     /// L9.2 from step 2, for Chip.
-    #[inline(never)]
+    #[inline(always)]
     fn launch_chip(
         &mut self,
         chip: SlotId,
@@ -90,7 +92,7 @@ impl Game {
         events: &mut impl Sink<Event>,
     ) -> Turn {
         self.update_override_right(chip);
-        let target = self.test(chip, direction, occasion, events);
+        let target = self.test_chip(self.slots[chip].cell, direction, occasion, events);
         // A block that he pushed can have killed him, and then he goes on as a monster (L15.2).
         let Slot { kind, cell, .. } = self.slots[chip];
         let Some(target) = target else {
@@ -145,6 +147,9 @@ impl Game {
     fn take_cell(&mut self, slot: SlotId, target: Cell, events: &mut impl Sink<Event>) -> Turn {
         self.slots.place(slot, target);
         self.slots[slot].distance = WHOLE_CELL;
+        if self.map.spot(target).is(Tile::TRAP) {
+            self.slots.roster.raise(Alarm::TrapEntered);
+        }
         if self.collides_in_new_cell(slot, events) {
             return Turn::Fatal;
         }
@@ -162,15 +167,15 @@ impl Game {
         if kind == Kind::Chip && self.state.frozen {
             return Turn::Taken;
         }
-        let speed = self.speed(kind, self.map.terrain(cell));
+        let speed = speed(kind, self.state.slips_on(kind, self.map.spot(cell).ground()));
         self.slots[slot].distance = distance.saturating_sub(speed);
         if distance <= speed { self.arrive(slot, events) } else { Turn::Taken }
     }
+}
 
-    /// The eighths of a cell that one advance onto `terrain` covers (L9.4).
-    #[inline(always)]
-    pub(crate) fn speed(&self, kind: Kind, terrain: Tile) -> u8 {
-        let pace = if kind == Kind::Blob { 1 } else { 2 };
-        if self.slips_on(kind, terrain) { 2 * pace } else { pace }
-    }
+/// The eighths of a cell that one advance covers, given whether it slips on its cell (L9.4).
+#[inline(always)]
+pub(crate) const fn speed(kind: Kind, slips: bool) -> u8 {
+    let pace = if matches!(kind, Kind::Blob) { 1 } else { 2 };
+    if slips { 2 * pace } else { pace }
 }

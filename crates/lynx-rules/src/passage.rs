@@ -5,9 +5,8 @@ use tile_core::{Cell, Direction, Directions, Event, Tile};
 
 use crate::{
     game::Game,
-    map::neighbour,
     slot::{Kind, Slot, SlotId},
-    terrain::{self, Ground, ground},
+    terrain::Ground,
 };
 
 /// Why a test is made, which settles its side effects (L6.7).
@@ -35,7 +34,7 @@ impl Occasion {
 
 impl Game {
     /// Tests the move of an actor at rest, and gives its target if it passes.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn test(
         &mut self,
         slot: SlotId,
@@ -52,7 +51,8 @@ impl Game {
     }
 
     /// L6.1 to L6.4.
-    fn test_chip(
+    #[inline(always)]
+    pub(crate) fn test_chip(
         &mut self,
         from: Cell,
         direction: Direction,
@@ -62,8 +62,9 @@ impl Game {
         let target = self.test_terrain(Kind::Chip, from, direction, occasion)?;
         let terrain = self.map.terrain(target);
         let pockets = &self.state.pockets;
-        let locked = terrain.door().is_some_and(|key| !pockets.has_key(key))
-            || (terrain == Tile::SOCKET && pockets.chips_needed > 0);
+        let locked = terrain != Tile::FLOOR
+            && (terrain.door().is_some_and(|key| !pockets.has_key(key))
+                || (terrain == Tile::SOCKET && pockets.chips_needed > 0));
         if locked || self.map.has_effect_mark(target) {
             return None;
         }
@@ -75,7 +76,7 @@ impl Game {
         }
         if matches!(terrain, Tile::REAL_BLUE_WALL | Tile::APPEARING_WALL) {
             if occasion.is_launch() {
-                self.map.set_terrain(target, Tile::WALL);
+                self.change_terrain(target, Tile::WALL);
             }
             return None;
         }
@@ -92,16 +93,13 @@ impl Game {
         occasion: Occasion,
     ) -> Option<Cell> {
         let target = self.test_terrain(kind, from, direction, occasion)?;
-        if self.map.is_claimed(target) {
-            return None;
-        }
         if occasion.wipes() && self.map.has_effect_mark(target) {
             self.wipe(target);
         }
         Some(target)
     }
 
-    /// L6.1 to L6.3, but for doors and the socket.
+    /// L6.1 to L6.3 and the claim of L6.5, but for doors and the socket.
     #[inline(always)]
     pub(crate) fn test_terrain(
         &mut self,
@@ -113,28 +111,28 @@ impl Game {
         if !self.ways_out(kind, from, occasion).contains(direction) {
             return None;
         }
-        let Some(target) = neighbour(from, direction) else {
+        if !from.ways_on_map().contains(direction) {
             if occasion.is_launch() {
                 self.breach_edge(direction);
             }
             return None;
-        };
-        let flipped = self.map.tests_see_toggles_flipped();
-        let ways_in = terrain::ways_in(self.map.terrain(target), kind, flipped);
-        ways_in.contains(direction).then_some(target)
+        }
+        let target = from.wrapping_neighbour(direction);
+        let way_in = self.map.entries(kind).way_in(self.map.spot(target), direction);
+        (!way_in.is_empty()).then_some(target)
     }
 
     /// L6.1.
     #[inline(always)]
-    fn ways_out(&self, kind: Kind, from: Cell, occasion: Occasion) -> Directions {
-        let terrain = self.map.terrain(from);
-        match ground(terrain) {
+    pub(crate) fn ways_out(&self, kind: Kind, from: Cell, occasion: Occasion) -> Directions {
+        let here = self.map.spot(from);
+        match here.ground() {
             Ground::Holding if occasion == Occasion::Release => Directions::ALL,
-            Ground::ForceFloor if !self.slips_on(kind, terrain) => Directions::ALL,
-            Ground::ForceFloor if terrain == Tile::FORCE_RANDOM => {
+            Ground::ForceFloor if !self.state.slips_on(kind, Ground::ForceFloor) => Directions::ALL,
+            Ground::ForceFloor if here.is(Tile::FORCE_RANDOM) => {
                 Directions::ALL.without(self.state.chance.random_floor.back())
             }
-            _ => terrain::ways_out(terrain),
+            _ => here.ways_out(),
         }
     }
 }

@@ -47,15 +47,15 @@ impl Game {
             && !self.slots.player().absent
         {
             self.spring(self.slots.player().cell, events);
-            self.map.set_terrain(site, Tile::WALL);
-            self.slots.wake_all_in(site);
+            self.change_terrain(site, Tile::WALL);
         }
     }
 
     /// Lets the terrain act on an actor that stays where it is (L15.4).
     #[inline(always)]
     pub(crate) fn stand(&mut self, slot: SlotId, events: &mut impl Sink<Event>) -> Turn {
-        if self.state.pedantic && acts_on_standing(self.terrain_under(slot), self.slots[slot].kind)
+        if self.state.pedantic
+            && acts_on_standing(self.spot_under(slot).tile(), self.slots[slot].kind)
         {
             self.arrive(slot, events)
         } else {

@@ -2,7 +2,7 @@
 
 use tile_core::{Boots, Key};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub(crate) struct Pockets {
     pub(crate) keys: [i16; 4],
     /// The rulebook counts boots, but no rule tells one pair from several.

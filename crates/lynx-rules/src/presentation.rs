@@ -7,7 +7,7 @@ use tile_core::{Boots, Cell, Cue, Cues, Event, Tile};
 
 use crate::{
     game::Game,
-    terrain::{Ground, ground},
+    terrain::{Ground, Spot},
 };
 
 #[derive(Clone, Copy, Default)]
@@ -48,7 +48,7 @@ impl Game {
         let player = self.slots.player();
         if !player.absent {
             self.state.presentation.hint_showing =
-                player.is_at_rest() && self.map.terrain(player.cell) == Tile::HINT;
+                player.is_at_rest() && self.map.spot(player.cell).is(Tile::HINT);
         }
     }
 
@@ -59,21 +59,22 @@ impl Game {
         if player.absent {
             return;
         }
-        let terrain = self.map.terrain(player.cell);
+        let here = self.map.spot(player.cell);
         let mut loops = self.state.presentation.terrain_loops;
         if !player.is_at_rest() {
-            loops = self.terrain_loop(terrain).into_iter().collect();
+            loops = self.terrain_loop(here).into_iter().collect();
         }
-        if self.state.frozen && terrain.is_ice() {
+        if self.state.frozen && here.ground() == Ground::Ice {
             loops = loops.with(Cue::Skating);
         }
         self.state.presentation.terrain_loops = loops;
     }
 
     #[inline]
-    fn terrain_loop(&self, terrain: Tile) -> Option<Cue> {
+    fn terrain_loop(&self, here: Spot) -> Option<Cue> {
         let has = |boots| self.state.pockets.has_boots(boots);
-        match (ground(terrain), terrain) {
+        match (here.ground(), here.tile()) {
+            (_, Tile::FLOOR) => None,
             (Ground::Ice, _) if has(Boots::Skates) => Some(Cue::IceWalking),
             (Ground::Ice, Tile::ICE) => Some(Cue::Skating),
             (Ground::Ice, _) => Some(Cue::SkatingTurn),

@@ -12,6 +12,7 @@ use crate::{
 impl Game {
     /// Tests a block in Chip's way, pushes it if the occasion is one that does, and says whether
     /// it is pushable.
+    #[inline(never)]
     pub(crate) fn push(
         &mut self,
         block: SlotId,

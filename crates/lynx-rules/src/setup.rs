@@ -12,6 +12,7 @@ use crate::{
     map::Map,
     pockets::Pockets,
     presentation::Presentation,
+    routine::Outlook,
     slot::{Kind, Slot},
     slots::Slots,
 };
@@ -98,6 +99,7 @@ impl Game {
                 passing: Passing::default(),
             },
             map,
+            outlook: Outlook::BLANK,
         };
         game.update_hint();
         Ok(game)
@@ -109,8 +111,12 @@ fn lift_actors(level: &Level, pedantic: bool) -> Result<(Map, Vec<Slot>), Invali
     let mut map = Map::FLOOR;
     let mut actors = Vec::<Slot>::new();
     let mut chip: Option<usize> = None;
+    map.lay(&level.upper);
     for cell in Cell::all() {
         let (upper, lower) = (level.upper[cell], level.lower[cell]);
+        if lower == Tile::FLOOR && STAYS_AS_IT_IS[upper.index()] {
+            continue;
+        }
         if actor_of(lower).is_some() {
             return Err(InvalidLevel::BuriedActor { cell, tile: lower });
         }
@@ -137,6 +143,18 @@ fn lift_actors(level: &Level, pedantic: bool) -> Result<(Map, Vec<Slot>), Invali
     actors.swap(0, chip.ok_or(InvalidLevel::NoChip)?);
     Ok((map, actors))
 }
+
+/// The terrain that L3.1 leaves alone in both modes, which is nearly all of any level.
+static STAYS_AS_IT_IS: [bool; Tile::TABLE_LEN] = {
+    let mut table = [false; _];
+    let mut index = 0;
+    while let Some(tile) = Tile::from_index(index) {
+        table[index] = actor_of(tile).is_none()
+            && matches!(terrain_of(tile, Cell::FIRST, true), Ok(same) if same.index() == index);
+        index += 1;
+    }
+    table
+};
 
 /// L3.1, for actors.
 pub(crate) const fn actor_of(tile: Tile) -> Option<(ActorKind, Direction)> {

@@ -29,21 +29,22 @@ impl SlotId {
     }
 }
 
-/// What a slot holds (L1.5), in one byte for the rule tables.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What a slot holds (L1.5), in one byte for the rule tables. Kinds that the rules treat alike are
+/// next to each other, which makes them quick to tell from the rest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Kind {
-    Chip,
-    Block,
-    Swimmer,
-    Bug,
-    Fireball,
-    Ball,
     Tank,
+    Ball,
     Glider,
+    Fireball,
+    Bug,
+    Paramecium,
+    Blob,
     Teeth,
     Walker,
-    Blob,
-    Paramecium,
+    Swimmer,
+    Block,
+    Chip,
     Blast,
     Burst,
     Splash,
@@ -58,6 +59,17 @@ impl Kind {
         matches!(self, Self::Blast | Self::Burst | Self::Splash)
     }
 
+    /// Whether it is a monster that picks its own moves (L7.3).
+    #[inline]
+    pub(crate) fn picks(self) -> bool {
+        self < Self::Swimmer
+    }
+
+    #[inline]
+    pub(crate) fn is_monster_or_block(self) -> bool {
+        self < Self::Chip
+    }
+
     /// The living actor that it is, or else the effect.
     #[inline]
     pub(crate) const fn alive(self) -> Result<ActorKind, EffectKind> {
@@ -65,8 +77,18 @@ impl Kind {
             Self::Blast => Err(EffectKind::Blast),
             Self::Burst => Err(EffectKind::Burst),
             Self::Splash => Err(EffectKind::Splash),
-            // The living kinds are declared in the same order.
-            _ => Ok(ActorKind::ALL[self as usize]),
+            Self::Tank => Ok(ActorKind::Tank),
+            Self::Ball => Ok(ActorKind::Ball),
+            Self::Glider => Ok(ActorKind::Glider),
+            Self::Fireball => Ok(ActorKind::Fireball),
+            Self::Bug => Ok(ActorKind::Bug),
+            Self::Paramecium => Ok(ActorKind::Paramecium),
+            Self::Blob => Ok(ActorKind::Blob),
+            Self::Teeth => Ok(ActorKind::Teeth),
+            Self::Walker => Ok(ActorKind::Walker),
+            Self::Swimmer => Ok(ActorKind::Swimmer),
+            Self::Block => Ok(ActorKind::Block),
+            Self::Chip => Ok(ActorKind::Chip),
         }
     }
 }
@@ -116,6 +138,11 @@ impl Marks {
     pub(crate) const NONE: Self = Self(0);
 
     #[inline]
+    pub(crate) const fn to_byte(self) -> u8 {
+        self.0
+    }
+
+    #[inline]
     pub(crate) const fn has(self, mark: Mark) -> bool {
         self.0 & mark as u8 != 0
     }
@@ -141,7 +168,7 @@ pub(crate) struct Slot {
     /// Changed only by [`Slots::place`](crate::slots::Slots::place).
     pub(crate) cell: Cell,
     pub(crate) facing: Option<Direction>,
-    /// Already 0 while it coasts: see [`idling`](crate::idling).
+    /// While it coasts, what will be left when it wakes: see [`idling`](crate::idling).
     pub(crate) distance: u8,
     /// Above slot 0, changed only by [`Slots`](crate::slots::Slots).
     pub(crate) absent: bool,
@@ -150,7 +177,7 @@ pub(crate) struct Slot {
     pub(crate) marks: Marks,
     /// Stops at 0, where the rulebook's goes on below.
     pub(crate) effect_counter: u8,
-    /// The link by which [`Slots`](crate::slots::Slots) chains the slots of one cell.
+    /// The link by which [`Chains`](crate::chains::Chains) lists the slots of one cell.
     pub(crate) next_in_cell: SlotId,
 }
 
@@ -180,6 +207,12 @@ impl Slot {
     #[inline]
     pub(crate) const fn is_at_rest(&self) -> bool {
         self.distance == 0
+    }
+
+    /// Whether it is a monster or a block, at rest and without marks.
+    #[inline(always)]
+    pub(crate) fn is_ordinary(&self) -> bool {
+        self.distance | self.marks.0 == 0 && self.kind.is_monster_or_block()
     }
 
     /// The way that it will launch in its turn: intent wins over drift.

@@ -9,12 +9,15 @@ use core::{
 use tile_core::{ActorId, Cell};
 
 use crate::{
-    roster::Roster,
+    chains::Chains,
+    roster::{GROUP, Group, Roster},
     slot::{Kind, Mark, Slot, SlotId},
 };
 
 pub(crate) struct Slots {
-    /// Never shrinks, so a slot that drops off the list in mid-phase still reads as vacant (L5).
+    player: Slot,
+    /// By their numbers, so the first is unused. It never shrinks, so a slot that drops off the
+    /// list in mid-phase still reads as vacant (L5).
     storage: Vec<Slot>,
     /// The first slot that is not in the list.
     end: SlotId,
@@ -23,8 +26,16 @@ pub(crate) struct Slots {
     /// Unless this is set, no slot has a mark that upkeep deals with.
     pub(crate) upkeep_due: bool,
     pub(crate) roster: Roster,
-    /// The head of each cell's chain of slots above 0. Slot 0 stands for the end of a chain.
-    first_in_cell: [SlotId; Cell::COUNT],
+    chains: Chains,
+}
+
+/// The slots of one group, and what goes with them, borrowed for a run of routine visits.
+pub(crate) struct Crowd<'a> {
+    /// By their places in the group.
+    pub(crate) actors: &'a mut [Slot],
+    pub(crate) group: &'a mut Group,
+    pub(crate) chains: &'a mut Chains,
+    pub(crate) player: &'a Slot,
 }
 
 impl Slots {
@@ -35,14 +46,13 @@ impl Slots {
         last_id: ActorId,
     ) -> Self {
         let end = SlotId::new(1 + others.len());
-        let (roster, first_in_cell) = (Roster::new(end.index()), [SlotId::PLAYER; _]);
+        let (roster, chains) = (Roster::new(end.index()), Chains::EMPTY);
         let storage = alloc::vec![Slot { absent: true, ..player }; end.index()];
-        let mut slots = Self { storage, end, last_id, upkeep_due: true, roster, first_in_cell };
-        slots[SlotId::PLAYER] = player;
+        let mut slots = Self { player, storage, end, last_id, upkeep_due: true, roster, chains };
         for (slot, actor) in (1..).map(SlotId::new).zip(others) {
             match actor {
                 Some(actor) => slots.fill(slot, actor),
-                None => slots.roster.set_vacant(slot, true),
+                None => slots.roster.vacate(slot),
             }
         }
         slots
@@ -52,10 +62,21 @@ impl Slots {
         size_of_val(self.storage.as_slice()) + self.roster.heap_bytes()
     }
 
-    /// The whole list, vacant slots included.
-    #[inline]
-    pub(crate) fn list(&self) -> &[Slot] {
-        &self.storage[..self.end.index()]
+    #[inline(always)]
+    pub(crate) fn crowd(&mut self, group: usize) -> Crowd<'_> {
+        let Self { player, storage, chains, roster, .. } = self;
+        Crowd {
+            actors: &mut storage[group * GROUP..],
+            group: &mut roster.groups()[group],
+            chains,
+            player,
+        }
+    }
+
+    /// A slot that is known to be above 0.
+    #[inline(always)]
+    pub(crate) fn other_mut(&mut self, slot: SlotId) -> &mut Slot {
+        &mut self.storage[slot.index()]
     }
 
     #[inline]
@@ -64,8 +85,8 @@ impl Slots {
     }
 
     #[inline]
-    pub(crate) fn player(&self) -> &Slot {
-        &self[SlotId::PLAYER]
+    pub(crate) const fn player(&self) -> &Slot {
+        &self.player
     }
 
     /// Puts `actor` in the lowest vacant slot, or else in a new one if the list is shorter than
@@ -88,8 +109,8 @@ impl Slots {
 
     fn fill(&mut self, slot: SlotId, actor: Slot) {
         self[slot] = actor;
-        self.link(slot, actor.cell);
-        self.roster.set_vacant(slot, false);
+        self.chains.link(slot, &mut self.storage[slot.index()]);
+        self.roster.fill(slot);
     }
 
     pub(crate) fn give_new_id(&mut self, slot: SlotId) {
@@ -102,7 +123,7 @@ impl Slots {
         let was_absent = mem::replace(&mut self[slot].absent, true);
         if slot != SlotId::PLAYER && !was_absent {
             self.unlink(slot);
-            self.roster.set_vacant(slot, true);
+            self.roster.vacate(slot);
         }
     }
 
@@ -117,24 +138,21 @@ impl Slots {
     /// Moves a slot that is not vacant to `cell`.
     #[inline(always)]
     pub(crate) fn place(&mut self, slot: SlotId, cell: Cell) {
-        if slot != SlotId::PLAYER {
+        if slot == SlotId::PLAYER {
+            self.player.cell = cell;
+        } else {
             self.unlink(slot);
-            self.link(slot, cell);
+            let actor = &mut self.storage[slot.index()];
+            actor.cell = cell;
+            self.chains.link(slot, actor);
         }
-        self[slot].cell = cell;
-    }
-
-    #[inline]
-    fn link(&mut self, slot: SlotId, cell: Cell) {
-        self[slot].next_in_cell = mem::replace(&mut self.first_in_cell[cell.index()], slot);
     }
 
     #[inline(always)]
     fn unlink(&mut self, slot: SlotId) {
-        let Slot { cell, next_in_cell, .. } = self[slot];
-        let first = &mut self.first_in_cell[cell.index()];
-        if *first == slot {
-            *first = next_in_cell;
+        let actor = &self.storage[slot.index()];
+        if self.chains.first_in(actor.cell) == slot {
+            self.chains.unlink_first(actor);
         } else {
             self.unlink_from_crowd(slot);
         }
@@ -151,9 +169,7 @@ impl Slots {
     /// The slots above 0 that are in `cell`, in no particular order.
     #[inline]
     fn others_in(&self, cell: Cell) -> impl Iterator<Item = SlotId> {
-        let linked = |slot: SlotId| (slot != SlotId::PLAYER).then_some(slot);
-        let first = linked(self.first_in_cell[cell.index()]);
-        iter::successors(first, move |&slot| linked(self[slot].next_in_cell))
+        iter::successors(self.next_in(cell, None), move |&slot| self.next_in(cell, Some(slot)))
     }
 
     /// The lowest slot in `cell` that is not absent and is of a `wanted` kind.
@@ -162,7 +178,21 @@ impl Slots {
         if self.player_is_in(cell) && wanted(self.player().kind) {
             return Some(SlotId::PLAYER);
         }
-        self.others_in(cell).filter(|&slot| wanted(self[slot].kind)).min()
+        self.lowest_other_in(cell, wanted)
+    }
+
+    #[inline(always)]
+    fn lowest_other_in(&self, cell: Cell, wanted: impl Fn(Kind) -> bool) -> Option<SlotId> {
+        let mut lowest = None;
+        let mut slot = self.chains.first_in(cell);
+        while slot != SlotId::PLAYER {
+            if wanted(self.storage[slot.index()].kind) && lowest.is_none_or(|lowest| slot < lowest)
+            {
+                lowest = Some(slot);
+            }
+            slot = self.storage[slot.index()].next_in_cell;
+        }
+        lowest
     }
 
     /// Whether the player, dead or alive, is in `cell` and not absent.
@@ -180,7 +210,7 @@ impl Slots {
     /// L1.8.
     #[inline]
     pub(crate) fn other_occupant(&self, cell: Cell) -> Option<SlotId> {
-        self.others_in(cell).filter(|&slot| !self[slot].kind.is_effect()).min()
+        self.lowest_other_in(cell, |kind| !kind.is_effect())
     }
 
     pub(crate) fn lowest_effect(&self, cell: Cell) -> Option<SlotId> {
@@ -193,13 +223,13 @@ impl Slots {
         self.upkeep_due = true;
     }
 
-    /// For pedantic mode, in which nothing coasts.
-    pub(crate) fn wake_all_in(&mut self, cell: Cell) {
-        let mut slot = self.first_in_cell[cell.index()];
-        while slot != SlotId::PLAYER {
-            self.roster.wake(slot);
-            slot = self[slot].next_in_cell;
-        }
+    /// The slot above 0 that follows `slot` in `cell`, or with `None` the first, in no particular
+    /// order.
+    #[inline]
+    pub(crate) fn next_in(&self, cell: Cell, slot: Option<SlotId>) -> Option<SlotId> {
+        let next =
+            slot.map_or(self.chains.first_in(cell), |slot| self.storage[slot.index()].next_in_cell);
+        (next != SlotId::PLAYER).then_some(next)
     }
 }
 
@@ -208,14 +238,14 @@ impl Index<SlotId> for Slots {
 
     #[inline]
     fn index(&self, slot: SlotId) -> &Slot {
-        &self.storage[slot.index()]
+        if slot == SlotId::PLAYER { &self.player } else { &self.storage[slot.index()] }
     }
 }
 
 impl IndexMut<SlotId> for Slots {
     #[inline]
     fn index_mut(&mut self, slot: SlotId) -> &mut Slot {
-        &mut self.storage[slot.index()]
+        if slot == SlotId::PLAYER { &mut self.player } else { &mut self.storage[slot.index()] }
     }
 }
 
@@ -225,10 +255,11 @@ impl Clone for Slots {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        let Self { storage, end, last_id, upkeep_due, roster, first_in_cell } = source;
+        let Self { player, storage, end, last_id, upkeep_due, roster, chains } = source;
         self.storage.clone_from(storage);
         (self.end, self.last_id, self.upkeep_due) = (*end, *last_id, *upkeep_due);
         self.roster.clone_from(roster);
-        self.first_in_cell = *first_in_cell;
+        self.player = *player;
+        self.chains = *chains;
     }
 }

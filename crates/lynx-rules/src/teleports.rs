@@ -5,21 +5,35 @@ use tile_core::{Cell, Cue, Event, Tile};
 
 use crate::{
     game::Game,
+    map::Map,
     passage::Occasion,
     slot::{Kind, Mark, Slot, SlotId},
 };
 
+#[inline(always)]
+fn is_due_to_teleport(actor: &Slot, map: &Map) -> bool {
+    map.spot(actor.cell).is(Tile::TELEPORT) && actor.is_at_rest() && !actor.absent
+}
+
 impl Game {
     /// L5.4.
-    #[inline]
-    pub(crate) fn teleport_if_due(&mut self, slot: SlotId, events: &mut impl Sink<Event>) {
-        let actor = &self.slots[slot];
-        if self.map.terrain(actor.cell) == Tile::TELEPORT && actor.is_at_rest() && !actor.absent {
-            self.teleport(slot, events);
+    #[inline(always)]
+    pub(crate) fn teleport_phase(&mut self, events: &mut impl Sink<Event>) {
+        if self.state.passing.teleport_in_use {
+            self.teleport_others(events);
+        }
+        if is_due_to_teleport(self.slots.player(), &self.map) {
+            self.teleport(SlotId::PLAYER, events);
         }
     }
 
+    #[inline(never)]
+    fn teleport_others(&mut self, events: &mut impl Sink<Event>) {
+        self.for_each_unusual(is_due_to_teleport, |game, slot| game.teleport(slot, events));
+    }
+
     /// L13.2.
+    #[inline(never)]
     fn teleport(&mut self, slot: SlotId, events: &mut impl Sink<Event>) {
         let accepted = self.search(slot, events);
         let Slot { kind, cell, .. } = self.slots[slot];
@@ -38,31 +52,44 @@ impl Game {
         let Slot { kind, cell: origin, facing, .. } = self.slots[slot];
         let count = self.layout.teleports.len();
         let own = self.layout.teleports.partition_point(|&cell| cell < origin);
-        for index in (0..own).rev().chain((own..count).rev()) {
-            let teleport = self.layout.teleports[index];
-            if self.map.terrain(teleport) != Tile::TELEPORT {
+        let mut here = origin;
+        let mut accepted = false;
+        for before in 1..=count {
+            let teleport =
+                self.layout.teleports[own.checked_sub(before).unwrap_or(own + count - before)];
+            if !self.map.spot(teleport).is(Tile::TELEPORT) {
                 self.uncover_teleport(teleport);
                 continue;
             }
             if kind != Kind::Chip {
                 // After a rejection this is someone else's claim, if anyone's (L13.3).
-                self.map.clear_claim(self.slots[slot].cell);
+                self.map.clear_claim(here);
             }
-            self.slots.place(slot, teleport);
-            if !self.map.is_claimed(teleport)
-                && facing.is_some_and(|way| self.test(slot, way, Occasion::Exit, events).is_some())
-            {
-                return true;
+            here = teleport;
+            // Nothing asks where any other is until the search is over.
+            if kind == Kind::Chip || slot == SlotId::PLAYER {
+                self.slots.place(slot, here);
+            }
+            accepted = !self.map.is_claimed(here)
+                && match (kind, facing) {
+                    (_, None) => false,
+                    (Kind::Chip, Some(way)) => {
+                        self.test(slot, way, Occasion::Exit, events).is_some()
+                    }
+                    (_, Some(way)) => self.test_other(kind, here, way, Occasion::Exit).is_some(),
+                };
+            if accepted {
+                break;
             }
         }
-        false
+        self.slots.place(slot, here);
+        accepted
     }
 
     /// L13.4.
     #[cold]
     fn uncover_teleport(&mut self, cell: Cell) {
-        self.map.set_terrain(cell, Tile::TELEPORT);
-        self.slots.wake_all_in(cell);
+        self.change_terrain(cell, Tile::TELEPORT);
         if self.slots.player_is_in(cell) {
             self.slots.make_absent(SlotId::PLAYER);
         }

@@ -6,11 +6,12 @@ use tile_core::{Event, Tile};
 use crate::{
     game::{Game, Passing},
     movement::Turn,
-    slot::{Kind, Marks, SlotId},
+    roster::Alarm,
+    slot::{Marks, SlotId},
 };
 
 impl Game {
-    #[inline]
+    #[inline(never)]
     pub(crate) fn play_tick(&mut self, events: &mut impl Sink<Event>) {
         self.upkeep(events);
         self.decision_phase(events);
@@ -25,92 +26,72 @@ impl Game {
     fn upkeep(&mut self, events: &mut impl Sink<Event>) {
         self.check_for_the_end(events);
         if self.slots.upkeep_due {
-            self.slots.upkeep_due = false;
-            self.for_each_awake(|game, slot| {
-                if game.slots[slot].marks != Marks::NONE {
-                    game.reverse_if_due(slot);
-                    game.settle_if_shoved(slot);
-                }
-            });
+            self.deal_with_marks();
         }
         self.map.flip_toggles_if_pending();
     }
 
-    /// L5.2.
-    #[inline]
-    fn decision_phase(&mut self, events: &mut impl Sink<Event>) {
-        self.for_each_awake(|game, slot| {
-            let actor = &game.slots[slot];
-            if actor.kind.is_effect() {
-                game.age(slot);
-            } else if actor.is_at_rest() {
-                game.decide(slot, events);
-            }
-        });
-        let player = self.slots.player();
-        if player.kind.is_effect() {
-            self.age(SlotId::PLAYER);
-        } else if player.is_at_rest() && self.state.ending.countdown.is_none() {
-            self.decide_for_chip(SlotId::PLAYER, events);
-        }
-        self.take_aim();
-        if self.slots.player().heading().is_none() {
-            self.state.presentation.bumped = false; // L16.2
-        }
-    }
-
-    /// L7.1.
-    #[inline(always)]
-    fn decide(&mut self, slot: SlotId, events: &mut impl Sink<Event>) {
-        let kind = self.slots[slot].kind;
-        if kind == Kind::Chip {
-            self.decide_for_chip(slot, events);
-        } else if self.work_out_drift(slot) {
-            self.slots[slot].intent = None;
-        } else if kind != Kind::Block {
-            self.slots[slot].intent = self.pick(self.slots[slot]);
-        }
+    /// L5.1, steps 3 and 4.
+    #[inline(never)]
+    fn deal_with_marks(&mut self) {
+        self.slots.upkeep_due = false;
+        self.for_each_unusual(
+            |actor, _| actor.marks != Marks::NONE,
+            |game, slot| {
+                game.reverse_if_due(slot);
+                game.settle_if_shoved(slot);
+            },
+        );
     }
 
     /// L5.3.
     #[inline]
     fn movement_phase(&mut self, events: &mut impl Sink<Event>) {
-        self.for_each_awake(|game, slot| {
-            game.state.passing.turn = Some(slot);
-            game.play_turn(slot, events);
-        });
-        self.state.passing.turn = Some(SlotId::PLAYER);
+        for group in (0..self.slots.roster.groups().len()).rev() {
+            let mut seats = self.slots.roster.groups()[group].awake;
+            while !seats.is_empty()
+                && let Some(slot) = self.take_routine_turns(group, seats)
+            {
+                if !self.carry_on(slot) {
+                    self.play_other(slot, events);
+                }
+                seats = self.slots.roster.group_of(slot).awake.below(slot);
+            }
+        }
         if self.state.ending.won_on.is_none() {
             self.play_turn(SlotId::PLAYER, events);
         }
+        self.state.passing.turn = Some(SlotId::PLAYER);
+    }
+
+    #[inline(never)]
+    fn play_other(&mut self, slot: SlotId, events: &mut impl Sink<Event>) {
+        self.play_turn(slot, events);
     }
 
     /// A slot's own turn, and the three steps that follow it (L5.3).
     #[inline(always)]
     fn play_turn(&mut self, slot: SlotId, events: &mut impl Sink<Event>) {
+        self.state.passing.turn = Some(slot);
         if self.take_turn(slot, events) == Turn::Fatal {
             return;
         }
         let actor = &mut self.slots[slot];
         (actor.intent, actor.drift) = (None, None);
-        let (cell, at_rest) = (actor.cell, actor.is_at_rest());
-        match self.map.terrain(cell) {
-            _ if !at_rest && !self.state.pedantic => self.coast_if_quiet(slot),
-            Tile::POP_UP_WALL if self.state.pedantic => self.set_wall_site(slot),
-            _ if !at_rest => {}
-            Tile::BROWN_BUTTON => self.press_brown_button(cell, events),
-            Tile::TELEPORT => self.state.passing.teleport_in_use = true,
-            terrain => self.sleep_if_idle(slot, terrain),
+        let (cell, here) = (actor.cell, self.map.spot(actor.cell));
+        if self.state.pedantic && here.is(Tile::POP_UP_WALL) {
+            self.set_wall_site(slot);
+        } else if !actor.is_at_rest() {
+            // It carries on.
+        } else {
+            if here.is(Tile::BROWN_BUTTON) {
+                self.press_brown_button(cell, events);
+            }
+            if slot != SlotId::PLAYER {
+                self.state.passing.teleport_in_use |= here.is(Tile::TELEPORT);
+                self.sleep_if_idle(slot);
+            }
         }
-    }
-
-    /// L5.4.
-    #[inline]
-    fn teleport_phase(&mut self, events: &mut impl Sink<Event>) {
-        if self.state.passing.teleport_in_use {
-            self.for_each_awake(|game, slot| game.teleport_if_due(slot, events));
-        }
-        self.teleport_if_due(SlotId::PLAYER, events);
     }
 
     /// L5.6. What the next upkeep would forget is forgotten here, so that it need not be stored.
@@ -121,6 +102,8 @@ impl Game {
         self.count_down();
         self.state.passing = Passing::default();
         self.state.tick += 1;
-        self.slots.roster.call(self.state.tick);
+        if self.state.beat().is_multiple_of(8) {
+            self.slots.roster.raise(Alarm::TeethMove);
+        }
     }
 }

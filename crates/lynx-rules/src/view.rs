@@ -32,7 +32,7 @@ impl TileGame for Game {
 
     #[inline]
     fn stack(&self, cell: Cell) -> Stack {
-        Stack { upper: self.map.visible_terrain(cell), lower: Tile::FLOOR }
+        Stack { upper: self.map.visible_spot(cell).tile(), lower: Tile::FLOOR }
     }
 
     fn actors(&self, area: Area) -> impl Iterator<Item = Actor> {
@@ -73,6 +73,10 @@ impl TileGame for Game {
 
     fn time_limit(&self) -> u16 {
         self.layout.time_limit
+    }
+
+    fn state_hash(&self) -> u64 {
+        self.hash_position()
     }
 
     fn loops(&self) -> Cues {

@@ -18,11 +18,11 @@ pub(crate) const MAX_ACTORS: u16 = 1 << 15;
 pub(crate) struct Monster {
     pub(crate) id: ActorId,
     pub(crate) kind: ActorKind,
-    pub(crate) cell: Cell,
     pub(crate) facing: Direction,
     pub(crate) condition: Condition,
     /// Its slide direction, while it is sliding.
     pub(crate) slide: Option<Direction>,
+    pub(crate) cell: Cell,
     pub(crate) under_way: bool,
     pub(crate) trap_pass: bool,
 }
@@ -74,15 +74,15 @@ impl Block {
 }
 
 /// A place in the monster list, good until the next sweep.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct MonsterRef(pub(crate) u16);
 
 /// A place in the list of block actors, good until the next sweep.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct BlockRef(pub(crate) u16);
 
 /// An actor other than Chip.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Mover {
     Monster(MonsterRef),
     Block(BlockRef),

@@ -9,7 +9,7 @@ use crate::{Game, heading::Heading, input::Goal};
 /// The idle count at which the next upkeep turns him south (M4.3).
 pub(crate) const MAX_IDLE: u8 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Chip {
     pub(crate) cell: Cell,
     pub(crate) facing: Option<Heading>,
@@ -28,7 +28,7 @@ pub(crate) struct Chip {
 }
 
 /// Snapshots store the variants by their order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Fate {
     Alive,
     /// Under a cloned block, but not yet dead (M14.5).
@@ -42,7 +42,7 @@ impl Fate {
 }
 
 /// Chip's slide state and slide direction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Slide {
     pub(crate) heading: Option<Heading>,
     /// Whether input is ignored. If not, he is *steerable*.

@@ -15,7 +15,7 @@ const LOW_TIME: u64 = 15 * TICKS_PER_SECOND;
 
 /// When in its last tick a game ended. Chip's fate says how. Snapshots store the variants by their
 /// order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Ending {
     /// In phase B, C or D.
     BeforeTheClock,
@@ -79,10 +79,16 @@ impl Game {
         Continue(())
     }
 
-    /// M16.5. The tick before the cut-off is even, so it is never skipped.
+    /// Whether this is the tick before the cut-off, which is even.
+    #[inline]
+    pub(crate) const fn is_last_tick(&self) -> bool {
+        self.tick >= CUT_OFF - 1
+    }
+
+    /// M16.5.
     #[inline]
     pub(crate) fn check_last_tick(&mut self) -> ControlFlow<Ending> {
-        if self.tick + 1 < CUT_OFF {
+        if !self.is_last_tick() {
             return Continue(());
         }
         self.chip.fate = Fate::Dead(Death::OutOfTime);

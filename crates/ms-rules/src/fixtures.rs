@@ -20,10 +20,10 @@ pub(crate) struct Fixtures {
 
 impl Fixtures {
     pub(crate) fn new(map: &Map, time_limit: u16, traps: Wiring, cloners: Wiring) -> Self {
-        let teleports = map.find(|square| square.holds(Tile::TELEPORT)).collect();
+        let teleports = map.find(|square| square.holds(Tile::TELEPORT)).into();
         let toggle_walls = map
             .find(|square| square.holds(Tile::TOGGLE_CLOSED) | square.holds(Tile::TOGGLE_OPEN))
-            .collect();
+            .into();
         Self { time_limit, traps, cloners, teleports, toggle_walls }
     }
 }

@@ -68,7 +68,7 @@ impl Simulation for Game {
         Ok(Self::set_up(level, start))
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, input: &Input, events: &mut impl Sink<Event>) {
         if self.ending.is_none() {
             self.play_tick(*input, events);

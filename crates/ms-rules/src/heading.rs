@@ -5,7 +5,7 @@ use tile_core::{Cell, Direction, Directions, Tile};
 
 /// A direction, or one of the pairs of opposites that malformed input can give Chip, and through
 /// him a block (M5.9). Snapshots store the variants by their order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Heading {
     North,
     West,
@@ -16,15 +16,35 @@ pub(crate) enum Heading {
 }
 
 impl Heading {
+    #[inline]
+    pub(crate) const fn of(direction: Direction) -> Self {
+        match direction {
+            Direction::North => Self::North,
+            Direction::West => Self::West,
+            Direction::South => Self::South,
+            Direction::East => Self::East,
+        }
+    }
+
     /// What is left of some held directions once a diagonal has lost its horizontal part (M5.3.6).
     #[inline]
     pub(crate) fn of_input(held: Directions) -> Option<Self> {
-        let (part, pair) = if held.vertical().is_empty() {
-            (held, Self::WestAndEast)
-        } else {
-            (held.vertical(), Self::NorthAndSouth)
+        const HEADINGS: [Option<Heading>; Directions::COUNT] = {
+            let mut table = [None; _];
+            let mut n = 1;
+            while let Some(held) = Directions::from_index(n) {
+                let (part, pair) = if held.vertical().is_empty() {
+                    (held, Heading::WestAndEast)
+                } else {
+                    (held.vertical(), Heading::NorthAndSouth)
+                };
+                table[n] =
+                    Some(if let Some(way) = part.single() { Heading::of(way) } else { pair });
+                n += 1;
+            }
+            table
         };
-        (!part.is_empty()).then(|| part.single().map_or(pair, Self::from))
+        HEADINGS[held.index()]
     }
 
     #[inline]
@@ -74,12 +94,7 @@ impl Heading {
 impl From<Direction> for Heading {
     #[inline]
     fn from(direction: Direction) -> Self {
-        match direction {
-            Direction::North => Self::North,
-            Direction::West => Self::West,
-            Direction::South => Self::South,
-            Direction::East => Self::East,
-        }
+        Self::of(direction)
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
 const SIDE: i16 = Cell::SIDE as i16;
 
 /// The index of the cell last clicked, which can be below the map (M5.3.5).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Goal(i16);
 
 impl Goal {
@@ -81,17 +81,27 @@ impl Game {
             }
             return None;
         }
+        if let Some(Command::Go(held)) = command {
+            let heading = Heading::of_input(held)?;
+            events.emit(Event::Recorded(heading.directions().into()));
+            return Some(heading);
+        }
+        self.follow_mouse(command, events)
+    }
+
+    /// M5.3.5 and M5.3.7.
+    #[cold]
+    fn follow_mouse(
+        &mut self,
+        command: Option<Command>,
+        events: &mut impl Sink<Event>,
+    ) -> Option<Heading> {
         match command {
-            Some(Command::Go(held)) => {
-                let heading = Heading::of_input(held)?;
-                events.emit(Event::Recorded(heading.directions().into()));
-                return Some(heading);
-            }
             Some(Command::Click(cell)) => {
                 self.click(offset_within_reach(self.chip.cell, cell), events);
             }
             Some(Command::ClickRelative(offset)) => self.click(offset, events),
-            None => {}
+            Some(Command::Go(_)) | None => {}
         }
         if self.tick % 4 == 2 { self.head_for_goal(events) } else { None }
     }

@@ -22,6 +22,7 @@
 //!
 //! Numbers such as M8.2.3 cite the rulebook, `docs/rules/ms.md`.
 #![no_std]
+#![expect(clippy::inline_always, reason = "a monster's move must compile as one piece to be fast")]
 
 extern crate alloc;
 
@@ -32,15 +33,18 @@ mod cloners;
 mod endings;
 mod fixtures;
 mod game;
+mod glance;
 mod heading;
 mod input;
 mod map;
 mod monsters;
 mod move_test;
 mod moving;
+mod position;
 mod preferences;
 mod pushing;
 mod random;
+mod routine;
 mod setup;
 mod sliding;
 mod snapshot;

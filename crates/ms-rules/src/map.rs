@@ -1,12 +1,13 @@
 //! The two layers of tiles, and their marks (M1.5, M2.1).
 
+use alloc::vec::Vec;
 use core::{
     fmt,
     ops::{Index, IndexMut},
 };
 
 use serde::{Deserialize, Serialize};
-use tile_core::{ActorKind, Cell, Stack, Tile};
+use tile_core::{ActorKind, Cell, Direction, Stack, Tile};
 
 use crate::{
     heading::{Heading, Headings},
@@ -58,6 +59,25 @@ static PROPERTIES: [Properties; 256] = {
 };
 
 impl Layer {
+    /// The length of a table that any layer's [`index`](Self::index) fits.
+    pub(crate) const COUNT: usize = 256;
+
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    pub(crate) const fn to_byte(self) -> u8 {
+        self.0
+    }
+
+    /// For building tables.
+    #[expect(clippy::cast_possible_truncation, reason = "the index is below the count")]
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "a tile's index is below 128")]
     pub(crate) const fn of(tile: Tile) -> Self {
@@ -161,6 +181,12 @@ impl Layer {
         had
     }
 
+    /// The same monster, facing this way. Each kind's four codes begin at a multiple of four.
+    #[inline]
+    pub(crate) const fn turned(self, facing: Direction) -> Self {
+        Self(self.0 & !3 | facing as u8)
+    }
+
     /// What a green button makes of it (M12.3).
     #[inline]
     pub(crate) const fn toggled(self) -> Self {
@@ -246,13 +272,6 @@ impl Square {
         self.bottom.is(Tile::CLONE_MACHINE)
     }
 
-    /// Whether neither layer makes any difference to how a monster leaves.
-    #[inline]
-    pub(crate) fn is_open(self) -> bool {
-        (self.top.properties().footing == Footing::Open)
-            & (self.bottom.properties().footing == Footing::Open)
-    }
-
     /// Whether either layer is `tile`.
     #[inline]
     pub(crate) const fn holds(self, tile: Tile) -> bool {
@@ -260,32 +279,49 @@ impl Square {
     }
 }
 
+const SIDE: usize = Cell::SIDE as usize;
+
+/// It has a spare row before and after, so that every cell has four neighbours to read.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Map([Square; Cell::COUNT]);
+pub(crate) struct Map([Square; SIDE + Cell::COUNT + SIDE]);
 
 impl Map {
-    pub(crate) const EMPTY: Self = Self([Square::EMPTY; Cell::COUNT]);
+    pub(crate) const EMPTY: Self = Self([Square::EMPTY; _]);
 
     /// The squares in reading order.
     #[inline]
-    pub(crate) const fn squares_mut(&mut self) -> &mut [Square; Cell::COUNT] {
-        &mut self.0
+    pub(crate) fn squares(&self) -> &[Square] {
+        &self.0[SIDE..][..Cell::COUNT]
+    }
+
+    #[inline]
+    pub(crate) fn squares_mut(&mut self) -> &mut [Square] {
+        &mut self.0[SIDE..][..Cell::COUNT]
+    }
+
+    /// The square of a cell's neighbour. Across the edge of the map, it means nothing.
+    #[inline(always)]
+    pub(crate) const fn beside(&self, cell: Cell, direction: Direction) -> &Square {
+        let here = SIDE + cell.index();
+        &self.0[match direction {
+            Direction::North => here - SIDE,
+            Direction::West => here - 1,
+            Direction::South => here + SIDE,
+            Direction::East => here + 1,
+        }]
     }
 
     /// The cells whose squares are `wanted`, in reading order.
-    pub(crate) fn find(
-        &self,
-        wanted: impl Fn(Square) -> bool + Copy,
-    ) -> impl Iterator<Item = Cell> {
-        const SIDE: usize = Cell::SIDE as usize;
-        let (rows, _) = self.0.as_chunks::<SIDE>();
-        // Most rows have none, and a test without a short cut takes a whole row at once.
-        let has_any = move |row: &[Square; SIDE]| row.iter().fold(false, |any, &s| any | wanted(s));
-        (0..Cell::SIDE)
-            .zip(rows)
-            .filter(move |(_, row)| has_any(row))
-            .flat_map(|(y, _)| (0..Cell::SIDE).filter_map(move |x| Cell::new(x, y)))
-            .filter(move |&cell| wanted(self[cell]))
+    pub(crate) fn find(&self, wanted: impl Fn(Square) -> bool) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for (y, row) in (0..).zip(self.squares().as_chunks::<SIDE>().0) {
+            // Most rows have none, and a test without a short cut takes a whole row at once.
+            if row.iter().fold(false, |any, &square| any | wanted(square)) {
+                let found = (0..).zip(row).filter(|&(_, &square)| wanted(square));
+                found.for_each(|(x, _)| cells.extend(Cell::new(x, y)));
+            }
+        }
+        cells
     }
 }
 
@@ -294,14 +330,14 @@ impl Index<Cell> for Map {
 
     #[inline]
     fn index(&self, cell: Cell) -> &Square {
-        &self.0[cell.index()]
+        &self.0[SIDE + cell.index()]
     }
 }
 
 impl IndexMut<Cell> for Map {
     #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut Square {
-        &mut self.0[cell.index()]
+        &mut self.0[SIDE + cell.index()]
     }
 }
 
@@ -309,6 +345,6 @@ impl IndexMut<Cell> for Map {
 impl fmt::Debug for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cells = self.find(|square| square != Square::EMPTY);
-        f.debug_map().entries(cells.map(|cell| (cell, self[cell]))).finish()
+        f.debug_map().entries(cells.into_iter().map(|cell| (cell, self[cell]))).finish()
     }
 }

@@ -21,7 +21,7 @@ pub(crate) enum Test {
 
 impl Game {
     /// M6.4, with its side effects (M6.7).
-    #[inline]
+    #[inline(always)]
     pub(crate) fn test_chip(
         &mut self,
         heading: Heading,
@@ -36,10 +36,8 @@ impl Game {
             }?;
             let square = self.map[target];
             let terrain = square.terrain();
-            if !terrain.admits(Entrant::Chip, heading)
-                || square.top.is_chip_likeness()
-                || square.top.shows(ActorKind::Block)
-            {
+            let is_barred = || square.top.is_chip_likeness() || square.top.shows(ActorKind::Block);
+            if !terrain.admits(Entrant::Chip, heading) || square.top.is_actor() && is_barred() {
                 return None;
             }
             match terrain.tile() {

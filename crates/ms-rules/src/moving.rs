@@ -18,8 +18,13 @@ use crate::{
 
 impl Game {
     /// M8.1 for Chip. Says whether he moved.
-    #[inline(never)]
+    #[inline(always)]
     pub(crate) fn attempt_chip(&mut self, heading: Heading, events: &mut impl Sink<Event>) -> bool {
+        self.stroll(heading) || self.attempt_chip_in_full(heading, events)
+    }
+
+    #[inline(never)]
+    fn attempt_chip_in_full(&mut self, heading: Heading, events: &mut impl Sink<Event>) -> bool {
         self.chip.idle = 0;
         let Some(target) = self.test_chip(heading, Test::Move, events) else {
             self.chip.turn(heading);
@@ -257,29 +262,25 @@ impl Game {
 
 impl Monster {
     /// M8.1.1 and M8.1.2. Gives the move that is then to be carried out, if it is allowed.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attempt(
         &mut self,
         direction: Direction,
         map: &mut Map,
     ) -> Option<(Direction, Cell)> {
-        let heading = direction.into();
-        let target = map.test_leaving(self.cell, heading, self.trap_pass);
-        let target =
-            target.filter(|&cell| map.admits_monster(cell, heading, Entrant::monster(self.kind)));
+        let target = self.test(direction, map);
         if target.is_none() {
             self.fail(direction, map);
         }
         Some((direction, target?))
     }
 
-    /// All that is left of M8.1.3 and M8.2 when the target is uneventful and the origin has no
-    /// machine, as in most moves. Sliding is the caller's concern. It must not be mid-reversal.
-    #[inline]
-    pub(crate) fn step(&mut self, direction: Direction, target: Cell, map: &mut Map) {
-        map[self.cell].uncover();
-        map[target].cover(Tile::of_actor(self.kind, direction));
-        (self.cell, self.facing, self.trap_pass) = (target, direction, false);
+    /// M6.1, M6.2 and M6.6.
+    #[inline(always)]
+    pub(crate) fn test(&self, direction: Direction, map: &Map) -> Option<Cell> {
+        let (heading, entrant) = (direction.into(), Entrant::monster(self.kind));
+        let target = map.test_leaving(self.cell, heading, self.trap_pass);
+        target.filter(|&cell| map.admits_monster(cell, heading, entrant))
     }
 
     /// M8.1.2.

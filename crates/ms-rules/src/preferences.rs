@@ -2,7 +2,7 @@
 
 use core::iter;
 
-use tile_core::{ActorKind, Direction};
+use tile_core::{ActorKind, Direction, Directions};
 
 /// Up to four directions, two bits each from the low end, under a bit that marks the end. It is
 /// this small so that it stays in a register through the monster phase.
@@ -37,22 +37,41 @@ impl Preferences {
         HABITS[kind.index()][facing.index()]
     }
 
+    /// The last of four.
     #[inline]
-    pub(crate) fn iter(self) -> impl Iterator<Item = Direction> {
-        let mut bits = self.0;
-        iter::from_fn(move || {
-            if bits == Self::NONE.0 {
-                return None;
+    pub(crate) const fn fourth(self) -> Direction {
+        Direction::ALL[(self.0 >> 6) as usize % 4]
+    }
+
+    /// The first that is `open`.
+    #[inline]
+    pub(crate) const fn first_in(mut self, open: Directions) -> Option<Direction> {
+        while let Some(direction) = self.take_first() {
+            if open.contains(direction) {
+                return Some(direction);
             }
-            let next = match bits & 3 {
-                0 => Direction::North,
-                1 => Direction::West,
-                2 => Direction::South,
-                _ => Direction::East,
-            };
-            bits >>= 2;
-            Some(next)
-        })
+        }
+        None
+    }
+
+    #[inline]
+    const fn take_first(&mut self) -> Option<Direction> {
+        if self.0 == Self::NONE.0 {
+            return None;
+        }
+        let first = match self.0 & 3 {
+            0 => Direction::North,
+            1 => Direction::West,
+            2 => Direction::South,
+            _ => Direction::East,
+        };
+        self.0 >>= 2;
+        Some(first)
+    }
+
+    #[inline]
+    pub(crate) fn iter(mut self) -> impl Iterator<Item = Direction> {
+        iter::from_fn(move || self.take_first())
     }
 }
 

@@ -3,6 +3,8 @@
 use core_sim::Seed;
 use tile_core::Direction;
 
+use crate::preferences::Preferences;
+
 /// The 31-bit value of M15.1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Generator(u32);
@@ -36,26 +38,55 @@ impl Generator {
     }
 
     /// A walker's preferences (M15.3).
-    #[inline]
-    pub(crate) const fn walker(&mut self, forward: Direction) -> [Direction; 4] {
+    #[inline(always)]
+    pub(crate) const fn walker(&mut self, forward: Direction) -> Preferences {
         let v = self.draw();
-        let mut rest = [forward.left(), forward.back(), forward.right()];
-        rest.swap(1, (v >> 30) as usize);
-        rest.swap(2, ((3 * (v % (1 << 30))) >> 30) as usize);
-        [forward, rest[0], rest[1], rest[2]]
+        WALKERS[forward.index()][(v >> 30) as usize][((3 * (v % (1 << 30))) >> 30) as usize]
     }
 
     /// A blob's preferences (M15.4).
-    #[inline]
-    pub(crate) const fn blob(&mut self, forward: Direction) -> [Direction; 4] {
+    #[inline(always)]
+    pub(crate) const fn blob(&mut self, forward: Direction) -> Preferences {
         let v = self.draw();
-        let mut order = [forward, forward.left(), forward.back(), forward.right()];
-        order.swap(1, (v >> 30) as usize);
-        order.swap(2, ((3 * (v % (1 << 28))) >> 28) as usize);
-        order.swap(3, ((v >> 28) % 4) as usize);
-        order
+        let (first, second) = ((v >> 30) as usize, ((3 * (v % (1 << 28))) >> 28) as usize);
+        BLOBS[forward.index()][first][second][(v >> 28) as usize % 4]
     }
 }
+
+/// Forward, left, back and right, after each of the last three has been swapped with the one at
+/// the place given.
+const fn shuffled(forward: Direction, places: [usize; 3]) -> Preferences {
+    let mut order = [forward, forward.left(), forward.back(), forward.right()];
+    order.swap(1, places[0]);
+    order.swap(2, places[1]);
+    order.swap(3, places[2]);
+    Preferences::of(order)
+}
+
+/// By facing, and by the two swaps of M15.3, which leave forward first.
+static WALKERS: [[[Preferences; 3]; 2]; 4] = {
+    let mut table = [[[Preferences::NONE; _]; _]; _];
+    let mut n = 0;
+    while n < 4 * 2 * 3 {
+        let (facing, first, second) = (n / 6, n / 3 % 2, n % 3);
+        table[facing][first][second] = shuffled(Direction::ALL[facing], [1, 1 + first, 1 + second]);
+        n += 1;
+    }
+    table
+};
+
+/// By facing, and by the three swaps of M15.4.
+static BLOBS: [[[[Preferences; 4]; 3]; 2]; 4] = {
+    let mut table = [[[[Preferences::NONE; _]; _]; _]; _];
+    let mut n = 0;
+    while n < 4 * 2 * 3 * 4 {
+        let (facing, [first, second, third]) = (n / 24, [n / 12 % 2, n / 4 % 3, n % 4]);
+        table[facing][first][second][third] =
+            shuffled(Direction::ALL[facing], [first, second, third]);
+        n += 1;
+    }
+    table
+};
 
 #[cfg(test)]
 mod tests {
@@ -74,8 +105,8 @@ mod tests {
             (1_147_902_781, South, [f, r, b, l], [r, l, f, b]),
             (2_035_015_474, East, [f, l, b, r], [f, b, l, r]),
         ] {
-            assert_eq!({ generator }.walker(f), walker);
-            assert_eq!({ generator }.blob(f), blob);
+            assert_eq!({ generator }.walker(f), Preferences::of(walker));
+            assert_eq!({ generator }.blob(f), Preferences::of(blob));
             assert_eq!(generator.force_floor(), floor);
             assert_eq!(generator.value(), value);
         }

@@ -59,8 +59,9 @@ impl Game {
             let tiles = Direction::ALL.map(|facing| Tile::of_actor(ActorKind::Chip, facing));
             tiles.into_iter().fold(false, |any, tile| any | square.top.is(tile))
         };
-        let unnamed = self.map.find(is_chip_tile).filter(|&cell| !entries.contains(&cell.into()));
-        let cell = unnamed.last().or_else(|| {
+        let unnamed =
+            self.map.find(is_chip_tile).into_iter().rfind(|&cell| !entries.contains(&cell.into()));
+        let cell = unnamed.or_else(|| {
             let mut listed = self.monsters.iter().map(|monster| monster.cell);
             listed.rfind(|&cell| self.map[cell].bottom.shows(ActorKind::Chip))
         })?;
@@ -96,7 +97,7 @@ fn load_tiles(level: &Level) -> Map {
     let buried = map.find(|Square { bottom, .. }| {
         bottom.is(Tile::TELEPORT) | bottom.is(Tile::TOGGLE_CLOSED) | bottom.is(Tile::TOGGLE_OPEN)
     });
-    for cell in buried.collect::<Vec<_>>() {
+    for cell in buried {
         if !map[cell].top.tile().actor().is_some_and(|(kind, _)| kind.is_monster()) {
             map[cell].bottom.set(Mark::Inert);
         }

@@ -5,12 +5,12 @@ use tile_core::{ActorKind, Boots, Cell, Direction, Event, Tile};
 
 use crate::{
     Game,
-    actors::{Condition, Monster, MonsterRef, Mover},
+    actors::{Monster, MonsterRef, Mover},
     buttons::Press,
     chip::Slide,
     heading::Heading,
-    map::{Map, Square},
-    tiles::{self, Entrant, Footing},
+    routine::keep_sliding,
+    tiles,
 };
 
 /// Chip's slides.
@@ -89,7 +89,7 @@ impl Game {
     }
 
     /// M8.2.11 and M8.2.12, for all but a block that slides into a trap.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn slide_or_stop(&mut self, who: Mover, entered: Tile, facing: Option<Direction>) {
         let Some(direction) = self.slide_from(entered, facing) else {
             return self.stop_sliding(who);
@@ -121,13 +121,9 @@ impl Game {
     #[inline(never)]
     pub(crate) fn slip_pass(&mut self, events: &mut impl Sink<Event>) {
         let mut cursor = 0;
-        while let Some(&who) = self.slip_list.get(cursor) {
-            if let Mover::Monster(who) = who
-                && self.monsters[who].keep_sliding(&mut self.map)
-            {
-                cursor += 1;
-                continue;
-            }
+        loop {
+            cursor += keep_sliding(&self.slip_list[cursor..], &mut self.monsters, &mut self.map);
+            let Some(&who) = self.slip_list.get(cursor) else { return };
             let length = self.slip_list.len();
             if let Some(direction) = *self.slide_of(who) {
                 self.take_sliding_turn(who, direction, cursor, events);
@@ -138,11 +134,14 @@ impl Game {
             if self.slip_list.len() == length {
                 cursor += 1;
             }
+            if cursor >= self.slip_list.len() {
+                return;
+            }
         }
     }
 
     /// M10.7.
-    #[inline(never)]
+    #[inline(always)]
     fn take_sliding_turn(
         &mut self,
         who: Mover,
@@ -166,7 +165,7 @@ impl Game {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn attempt_slide(
         &mut self,
         who: Mover,
@@ -228,28 +227,5 @@ impl Game {
         if slide.is_some() {
             self.slip_list.push(who);
         }
-    }
-}
-
-impl Monster {
-    /// The commonest turn of M10.7, from open ground to more ice or force floor. Says whether this
-    /// was such a turn; if not, nothing has changed.
-    #[inline]
-    fn keep_sliding(&mut self, map: &mut Map) -> bool {
-        if let Some(direction) = self.slide
-            && self.condition != Condition::MidReversal
-            && map[self.cell].bottom.properties().footing == Footing::Open
-            && let Some(target) = Heading::from(direction).target(self.cell)
-            && let Square { top, bottom } = map[target]
-            && let Some(onward) = tiles::slide(top.tile(), direction)
-            && top.admits(Entrant::Monster, direction.into())
-            && !top.is(Tile::TELEPORT)
-            && !bottom.is(Tile::CLONE_MACHINE)
-        {
-            self.step(direction, target, map);
-            (self.slide, self.under_way) = (Some(onward), true);
-            return true;
-        }
-        false
     }
 }

@@ -5,22 +5,37 @@ use core::ops::ControlFlow;
 use core_sim::Sink;
 use tile_core::{Event, Input};
 
-use crate::{Game, endings::Ending};
+use crate::{Game, chip::Fate, endings::Ending};
 
 impl Game {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn play_tick(&mut self, input: Input, events: &mut impl Sink<Event>) {
         self.deliver(input);
-        // Nothing can happen on an odd tick but by Chip's own choice.
-        if self.tick.is_multiple_of(2) || self.chip.pending.is_some() {
+        if self.tick.is_multiple_of(4) || self.chip.pending.is_some() || self.has_half_beat() {
             self.play_busy_tick(events);
         }
         self.tick += 1;
     }
 
+    /// Whether this is a tick midway between monster phases on which anything can happen unbidden.
+    /// On an odd tick nothing can.
+    #[inline]
+    fn has_half_beat(&self) -> bool {
+        self.tick.is_multiple_of(2)
+            && (self.has_slides() || self.chip.goal.is_some() || self.is_last_tick())
+    }
+
+    /// Whether phases C and D have anything to do.
+    #[inline]
+    fn has_slides(&self) -> bool {
+        self.chip.slide.is_some() || !self.slip_list.is_empty() || self.chip.fate == Fate::Pinned
+    }
+
     #[inline(never)]
     fn play_busy_tick(&mut self, events: &mut impl Sink<Event>) {
-        self.ending = self.play_phases(events).break_value();
+        if let ControlFlow::Break(ending) = self.play_phases(events) {
+            self.ending = Some(ending);
+        }
         // G. Of the sweeps after phase D, only that they happen before the next one can be seen.
         self.sweep();
     }
@@ -52,8 +67,11 @@ impl Game {
         self.check_last_tick()
     }
 
-    #[inline]
+    #[inline(always)]
     fn play_slides(&mut self, events: &mut impl Sink<Event>) -> ControlFlow<Ending> {
+        if !self.has_slides() {
+            return ControlFlow::Continue(());
+        }
         // C.
         if let Some(slide) = self.chip.slide {
             self.slide_chip(slide.heading, events);

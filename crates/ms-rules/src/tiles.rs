@@ -52,12 +52,11 @@ impl Entrant {
 
 /// One tile's row in the tables that every move consults. Eight bytes make it cheap to index.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(8))]
 pub(crate) struct Properties {
     pub(crate) group: Group,
     /// The ways off it for an actor with no trap pass (M6.2).
     pub(crate) exits: Headings,
-    /// Whether a monster that enters it does no more than cover it.
-    pub(crate) is_uneventful: bool,
     pub(crate) footing: Footing,
     /// The ways in for each [`Entrant`] (M6.3). Actor tiles have none.
     pub(crate) entries: [Headings; 4],
@@ -72,15 +71,12 @@ impl Properties {
             None => Group::Terrain,
         };
         let is_thin_wall = !tile.walled_sides().is_empty() && !tile.is_ice();
-        let is_uneventful = matches!(tile, Tile::FLOOR | Tile::TOGGLE_OPEN | Tile::HINT)
-            || tile.key().is_some()
-            || is_thin_wall;
         let footing = match tile {
             Tile::TRAP | Tile::CLONE_MACHINE => Footing::TrapOrMachine,
             _ if is_thin_wall => Footing::ThinWall,
             _ => Footing::Open,
         };
-        Self { group, exits: exits(tile), is_uneventful, footing, entries: entries(tile) }
+        Self { group, exits: exits(tile), footing, entries: entries(tile) }
     }
 }
 

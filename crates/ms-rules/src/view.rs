@@ -72,6 +72,10 @@ impl TileGame for Game {
         self.fixtures.time_limit
     }
 
+    fn state_hash(&self) -> u64 {
+        self.hash_position()
+    }
+
     fn loops(&self) -> Cues {
         Cues::NONE
     }

@@ -2,7 +2,7 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Direction, OutOfRange};
+use crate::{Direction, Directions, OutOfRange};
 
 /// A cell of the 32 × 32 map. x grows eastward and y southward; cells sort in reading order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -67,6 +67,31 @@ impl Cell {
     pub const fn neighbour(self, direction: Direction) -> Option<Self> {
         let (dx, dy) = direction.delta();
         Self::new(self.x().wrapping_add_signed(dx), self.y().wrapping_add_signed(dy))
+    }
+
+    /// The directions in which it has a [`neighbour`](Self::neighbour).
+    #[inline]
+    pub const fn ways_on_map(self) -> Directions {
+        static WAYS: [Directions; Cell::COUNT] = {
+            let mut table = [Directions::NONE; _];
+            let mut n = 0;
+            while let Some(cell) = Cell::from_index(n / 4) {
+                if cell.neighbour(Direction::ALL[n % 4]).is_some() {
+                    table[n / 4] = table[n / 4].with(Direction::ALL[n % 4]);
+                }
+                n += 1;
+            }
+            table
+        };
+        WAYS[self.index()]
+    }
+
+    /// The [`neighbour`](Self::neighbour), for less work. Across an edge, it is the cell that is 1
+    /// or 32 places away in reading order, wrapping round.
+    #[inline]
+    pub const fn wrapping_neighbour(self, direction: Direction) -> Self {
+        const STEPS: [u16; 4] = [Cell::STRIDE.wrapping_neg(), u16::MAX, Cell::STRIDE, 1];
+        Self(self.0.wrapping_add(STEPS[direction.index()]) & Self::LAST.0)
     }
 
     /// The next cell in reading order; after the last comes the first.

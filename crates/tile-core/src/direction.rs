@@ -88,6 +88,8 @@ impl Directions {
     pub const NONE: Self = Self(0);
     /// All four directions.
     pub const ALL: Self = Self(0b1111);
+    /// How many different sets there are.
+    pub const COUNT: usize = 16;
 
     /// The set of these directions.
     pub const fn of(directions: &[Direction]) -> Self {
@@ -107,6 +109,31 @@ impl Directions {
     #[inline]
     pub const fn without(self, direction: Direction) -> Self {
         Self(self.0 & !(1 << direction as u8))
+    }
+
+    /// The directions that are in either set.
+    #[inline]
+    pub const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// The directions that are in both sets.
+    #[inline]
+    pub const fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    /// The set with this [`index`](Self::index), for building tables.
+    #[expect(clippy::cast_possible_truncation, reason = "the index is checked first")]
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < Self::COUNT { Some(Self(index as u8)) } else { None }
+    }
+
+    /// Its place in a table of [`COUNT`](Self::COUNT) entries.
+    #[inline]
+    pub const fn index(self) -> usize {
+        // The remainder changes nothing, but spares every table its bounds check.
+        self.0 as usize % Self::COUNT
     }
 
     /// Whether `direction` is in the set.

@@ -66,6 +66,17 @@ impl Solution {
     pub fn verify<G: TileGame>(&self, level: &Level) -> Result<Verdict, G::Error> {
         let mut game = G::new(level, &self.start)?;
         let mut moves = self.feed();
+        // While there are moves to give and the outcome is open, there is nothing else to ask.
+        while let [due, later @ ..] = moves.0
+            && game.status().is_playing()
+        {
+            if due.tick == game.tick() {
+                game.step(&Input::Give(due.command), &mut ());
+                moves.0 = later;
+            } else {
+                game.step(&Input::Keep, &mut ());
+            }
+        }
         // A Lynx game plays on after it is decided, but the deciding moment is the one to report.
         let mut decided = None;
         loop {

@@ -53,6 +53,16 @@ pub trait TileGame:
     /// The looping sounds that are playing (L16.3, L16.4). The MS rules have none.
     fn loops(&self) -> Cues;
 
+    /// A quick hash of the position, for a search's transposition table. It does not allocate.
+    ///
+    /// Two games of one level that have the same hash play on alike, but for the time limit, and
+    /// barring a collision of 64-bit hashes. It leaves out actors' ids, what is only drawn or heard,
+    /// and all of the clock but its place in the rules' cycle of eight ticks.
+    ///
+    /// It can differ between platforms and releases. To store a fingerprint, use
+    /// [`digest`](Simulation::digest).
+    fn state_hash(&self) -> u64;
+
     /// The seconds that the clock shows, if the level is timed (F7.1).
     fn seconds_left(&self) -> Option<u16> {
         let used = u16::try_from(self.clock().get() / TICKS_PER_SECOND).unwrap_or(u16::MAX);

@@ -21,6 +21,7 @@ use crate::{
     map::Map,
     pockets::Pockets,
     presentation::Presentation,
+    routine::Outlook,
     slot::{Kind, Mark, Marks, Slot},
     slots::Slots,
 };
@@ -117,7 +118,7 @@ impl StoredSlot {
 
 impl StoredGame {
     fn of(game: &Game) -> Self {
-        let Game { layout, map, slots, state } = game;
+        let Game { layout, map, slots, state, outlook: _ } = game;
         let State { pockets, chance, ending, presentation, .. } = state;
         let others = game.slots_as_seen().skip(1);
         Self {
@@ -126,7 +127,7 @@ impl StoredGame {
             time_limit: layout.time_limit,
             wires: layout.wires().collect(),
             began_as_teleports: layout.teleports.clone(),
-            terrain: Cell::all().map(|cell| map.visible_terrain(cell)).collect(),
+            terrain: Cell::all().map(|cell| map.visible_spot(cell).tile()).collect(),
             claims: Cell::all().filter(|&cell| map.is_claimed(cell)).collect(),
             effect_marks: Cell::all().filter(|&cell| map.has_effect_mark(cell)).collect(),
             toggle_pending: map.is_toggle_pending(),
@@ -162,7 +163,7 @@ impl StoredGame {
         let player = Slot { absent: self.player_absent, ..self.player.into_slot() };
         let others = self.others.into_iter().map(|slot| slot.map(StoredSlot::into_slot));
         let slots = Slots::new(player, others, self.last_id);
-        Game { layout: Arc::new(layout), map, slots, state }
+        Game { layout: Arc::new(layout), map, slots, state, outlook: Outlook::BLANK }
     }
 
     fn map(&self) -> Map {

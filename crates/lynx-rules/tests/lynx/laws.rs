@@ -51,8 +51,8 @@ proptest! {
         }
     }
 
-    /// A restored game has every actor awake, so this is the engine against itself without its
-    /// shortcuts.
+    /// A restored game has every actor awake and none routine, so this is the engine against itself
+    /// with nothing carried over by its short cuts.
     #[test]
     fn sleeping_and_coasting_never_show(game in well_formed()) {
         let mut quick = begin(&game);

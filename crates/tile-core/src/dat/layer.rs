@@ -13,15 +13,15 @@ pub(super) fn decode(mut data: &[u8]) -> Layer {
     let mut layer = Layer::filled(Tile::VOID);
     let mut unfilled = &mut layer.tiles_mut()[..];
     loop {
-        let (count, code);
-        (count, code, data) = match *data {
-            [RUN, count, code, ref rest @ ..] => (count.into(), code, rest),
-            [] | [RUN, ..] => return layer,
-            [code, ref rest @ ..] => (1, code, rest),
-        };
-        let run;
-        (run, unfilled) = unfilled.split_at_mut(unfilled.len().min(count));
-        run.fill(Tile::from_code(code));
+        let singles = data.iter().position(|&code| code == RUN).unwrap_or(data.len());
+        for (tile, &code) in unfilled.iter_mut().zip(&data[..singles]) {
+            *tile = Tile::from_code(code);
+        }
+        let [_, count, code, ref rest @ ..] = data[singles..] else { return layer };
+        let start = unfilled.len().min(singles);
+        let end = unfilled.len().min(singles + usize::from(count));
+        unfilled[start..end].fill(Tile::from_code(code));
+        (unfilled, data) = (&mut unfilled[end..], rest);
     }
 }
 

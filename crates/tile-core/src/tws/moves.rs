@@ -31,7 +31,8 @@ const CODES: [Directions; 8] = [
 
 /// `start` is where in the file `data` begins, for errors.
 pub(super) fn decode(data: &[u8], start: usize) -> Result<Vec<Move>, Fault> {
-    let mut moves = Vec::with_capacity(data.len());
+    let mut moves =
+        Vec::with_capacity(data.len() + 2 * data.iter().filter(|&&byte| is_triple(byte)).count());
     let mut earliest = 0;
     let mut push = |command: Command, gap: u64| {
         let tick = (earliest + gap) % TICK_MODULUS;
@@ -40,21 +41,27 @@ pub(super) fn decode(data: &[u8], start: usize) -> Result<Vec<Move>, Fault> {
     };
     let mut at = 0;
     while let Some(&first) = data.get(at) {
+        if is_triple(first) {
+            for shift in [2, 4, 6] {
+                push(Direction::from_code(first >> shift).into(), TRIPLE_GAP);
+            }
+            at += 1;
+            continue;
+        }
         let offset = start + at;
         let is_general = first & 0b1_0011 == 0b1_0011;
         let length = match first & 3 {
-            0 | 1 => 1,
+            1 => 1,
             2 => 2,
             _ if is_general => 2 + usize::from(first >> 2 & 3),
             _ => 4,
         };
         let bytes = data.get(at..at + length).ok_or(Fault::MoveCutOff { offset })?;
-        let item = bytes.iter().rev().fold(0, |item, &byte| item << 8 | u64::from(byte));
-        if first.trailing_zeros() >= 2 {
-            for shift in [2, 4, 6] {
-                push(Direction::from_code(first >> shift).into(), TRIPLE_GAP);
-            }
-        } else if is_general {
+        let item = match *bytes {
+            [only] => only.into(),
+            _ => bytes.iter().rev().fold(0, |item, &byte| item << 8 | u64::from(byte)),
+        };
+        if is_general {
             let value = (item >> 5 & 0x1FF) as u16;
             push(general(value).ok_or(Fault::UnknownMove { offset, value })?, item >> 14);
         } else {
@@ -64,6 +71,10 @@ pub(super) fn decode(data: &[u8], start: usize) -> Result<Vec<Move>, Fault> {
         at += length;
     }
     Ok(moves)
+}
+
+const fn is_triple(first: u8) -> bool {
+    first.trailing_zeros() >= 2
 }
 
 fn general(value: u16) -> Option<Command> {
