@@ -97,7 +97,7 @@ fn act(
 fn more_sets(saves: &Saves) -> Dialog {
     let folder = saves.store().map(|store| {
         format!(
-            " Those in {} are found at every start.",
+            " Those in this folder are found at every start:\n{}",
             printable(&store.path().join("sets").to_string_lossy())
         )
     });

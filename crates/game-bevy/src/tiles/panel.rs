@@ -91,9 +91,10 @@ fn side_panel() -> impl Bundle {
         padding: px(14).into(),
         ..column(8.0)
     };
+    let two_lines = Node { max_height: px(62), overflow: Overflow::clip(), ..default() };
     let heading = children![
         clipped_line((bold("", 14.0, palette::QUIET), Field::Set)),
-        clipped_line((bold("", 25.0, palette::YOLK), Field::Title)),
+        (two_lines, children![(bold("", 25.0, palette::YOLK), Field::Title)]),
         clipped_line((plain("", 14.0, palette::QUIET), Field::Byline)),
         clipped_line((plain("", 14.0, palette::QUIET), Field::Best)),
     ];

@@ -38,10 +38,15 @@ pub fn thumbnail(level: &Level, side: u16) -> Picture {
 }
 
 /// The top left cell and the side of the least square that holds all but the level's filling, which
-/// is taken to be whatever is in the last cell.
+/// is taken to be whatever is in the last corner, inside any wall round the edge of the map.
 fn framing(level: &Level) -> ([u8; 2], u8) {
-    let filling = level.upper[Cell::FIRST.wrapping_previous()];
-    let used = || Cell::all().filter(|&cell| level.upper[cell] != filling);
+    let is_edge = |cell: Cell| [cell.x(), cell.y()].iter().any(|&n| n == 0 || n == Cell::SIDE - 1);
+    let is_fenced =
+        Cell::all().filter(|&cell| is_edge(cell)).all(|cell| level.upper[cell] == Tile::WALL);
+    let corner = Cell::SIDE - 1 - u8::from(is_fenced);
+    let filling = level.upper[Cell::new(corner, corner).unwrap_or_default()];
+    let is_used = |&cell: &Cell| level.upper[cell] != filling && !(is_fenced && is_edge(cell));
+    let used = || Cell::all().filter(is_used);
     let ends = [Cell::x, Cell::y].map(|along| {
         (used().map(along).min().unwrap_or(0), used().map(along).max().unwrap_or(0) + 1)
     });

@@ -117,3 +117,14 @@ fn a_thumbnail_is_filled_at_any_size_and_closes_in_on_a_small_level() {
     level.upper[Cell::new(30, 30).unwrap()] = Tile::DIRT;
     assert!((20..40).contains(&blue(&level)), "{}", blue(&level));
 }
+
+#[test]
+fn a_wall_round_the_edge_of_the_map_does_not_keep_a_thumbnail_from_closing_in() {
+    let mut level = level("map:\n.");
+    level.upper[Cell::new(15, 15).unwrap()] = Tile::WATER;
+    let open = thumbnail(&level, 96);
+    for cell in Cell::all().filter(|cell| [cell.x(), cell.y()].iter().any(|n| n % 31 == 0)) {
+        level.upper[cell] = Tile::WALL;
+    }
+    assert!(thumbnail(&level, 96) == open);
+}
