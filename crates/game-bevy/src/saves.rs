@@ -85,9 +85,10 @@ pub(crate) struct Saves<'w> {
 
 impl Saves<'_> {
     pub(crate) fn keep_solution(&mut self, session: &tile_play::Session) -> Option<Kept> {
+        let solution = session.solution()?;
         let (level, rules) = (session.level().clone().into(), session.attempt().ruleset());
         let play = if session.is_assisted() { Play::Assisted } else { Play::Clean };
-        Some(self.keep(Win::Tiles(level, rules, session.solution()?, play)))
+        Some(self.keep(Win::Tiles(level, rules, solution, play)))
     }
 
     pub(crate) fn keep_replay(&mut self, session: &Session) -> Kept {

@@ -17,6 +17,7 @@ use crate::{
 const LEAP: i64 = 10 * TICKS_PER_SECOND.cast_signed();
 
 pub(super) fn plugin(app: &mut App) {
+    let replay_keys = replay_keys.run_if(not(any_with_component::<Dialog>));
     let systems = (shortcuts, replay_keys, pause_on_losing_focus).run_if(is_showing);
     app.add_systems(Update, systems.run_if(|cover: Cover| !cover.is_on()).in_set(Phase::Input));
 }
@@ -34,8 +35,8 @@ fn shortcuts(
     let is_bare = dialog.is_empty();
     let eighths = if controls.shift { 1 } else { 4 };
     let keys = [
-        (Control::Slow, Action::Tiles(Deed::Slow), is_bare),
-        (Control::Turns, Action::Tiles(Deed::Turns), is_bare),
+        (Control::Slow, Action::Tiles(Deed::Slow), is_bare && !is_replay),
+        (Control::Turns, Action::Tiles(Deed::Turns), is_bare && !is_replay),
         (Control::WholeMap, Action::Tiles(Deed::WholeMap), true),
         (Control::Help, Action::Tiles(Deed::Help), true),
         (Control::Stepping, Action::Tiles(Deed::Stepping(eighths)), true),

@@ -112,7 +112,12 @@ impl Usher<'_, '_> {
 
     fn jump(&mut self, game: Entity, by: isize) {
         if self.sets.pack_mut().jump(by) {
-            self.begin(game);
+            return self.begin(game);
+        }
+        let pack = self.sets.pack();
+        if by > 0 && pack.place() + 1 < pack.level_count() {
+            let body = "Win this level first, or give the next one's password in the library.";
+            self.commands.spawn(Note(Dialog::note("The next level is locked", body)));
         }
     }
 }

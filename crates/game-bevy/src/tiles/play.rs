@@ -1,8 +1,8 @@
 //! A game in play or a replay on show: the component that holds it, and its clock.
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
-use bevy::{input::ButtonState, prelude::*};
+use bevy::{ecs::system::SystemParam, input::ButtonState, prelude::*};
 use core_sim::Sink;
 use scene::tiles::Scene;
 use tile_core::{Cell, Direction, Event};
@@ -120,75 +120,94 @@ impl Play {
     }
 }
 
+/// What the player's hands did in this frame.
+#[derive(SystemParam)]
+struct Hands<'w, 's> {
+    controls: Res<'w, Controls>,
+    clicks: MessageReader<'w, 's, BoardClick>,
+    actions: MessageReader<'w, 's, Action>,
+    buttons: Query<'w, 's, (&'static Action, &'static Interaction)>,
+}
+
+impl Hands<'_, '_> {
+    fn rewind(&mut self) -> bool {
+        let rewind = Action::Tiles(Deed::Rewind);
+        self.actions.read().filter(|&&action| action == rewind).count() > 0
+            || self.controls.held(Control::Rewind)
+            || self.buttons.iter().any(|button| button == (&rewind, &Interaction::Pressed))
+    }
+
+    fn strokes(&mut self) -> Vec<Stroke> {
+        let clicks = self.clicks.read().filter(|click| click.button == MouseButton::Left);
+        let clicks = clicks.filter_map(|click| cell_at(click.place).map(Stroke::Click));
+        self.controls.edges().filter_map(stroke).chain(clicks).collect()
+    }
+
+    fn keys_down(&self) -> impl Iterator<Item = Stroke> {
+        let held = DIRECTIONS.iter().filter(|(control, _)| self.controls.held(*control));
+        held.map(|&(_, direction)| Stroke::Press(direction))
+    }
+}
+
 fn step(
-    mut games: Query<(Entity, &mut Play, &mut Progress)>,
-    (controls, mut clicks): (Res<Controls>, MessageReader<BoardClick>),
-    (buttons, mut actions): (Query<(&Action, &Interaction)>, MessageReader<Action>),
+    game: Option<Single<(&mut Play, &mut Progress)>>,
+    mut hands: Hands,
     (cover, dialog): (Cover, Query<(), With<Dialog>>),
     (aids, preferences): (Res<Aids>, Res<Preferences>),
     time: Res<Time>,
 ) {
-    let clicks: Vec<_> = clicks.read().filter(|click| click.button == MouseButton::Left).collect();
-    let rewind = Action::Tiles(Deed::Rewind);
-    let rewinds = actions.read().filter(|&&action| action == rewind).count() > 0
-        || controls.held(Control::Rewind)
-        || buttons.iter().any(|button| button == (&rewind, &Interaction::Pressed));
-    for (game, play, mut progress) in &mut games {
-        let Play { run, house, since_over, was_covered } = play.into_inner();
-        house.events.clear();
-        house.scene.smooth_ms(preferences.smooth_ms);
-        let is_held_up = cover.is_on() || matches!(*progress, Progress::Paused { .. });
-        // A dialog that is on its way out has had this frame's keys.
-        let is_covered = is_held_up || !dialog.is_empty();
-        let is_uncovered = std::mem::replace(was_covered, is_covered) && !is_covered;
-        let is_over = match run {
-            Run::Live(session) if is_held_up => {
-                session.let_go();
-                continue;
+    let (rewinds, mut strokes, frame) = (hands.rewind(), hands.strokes(), time.delta());
+    let Some((play, mut progress)) = game.map(Single::into_inner) else { return };
+    let is_new = play.is_added();
+    let Play { run, house, since_over, was_covered } = play.into_inner();
+    house.events.clear();
+    let is_held_up = cover.is_on() || matches!(*progress, Progress::Paused { .. });
+    // A dialog that is on its way out has had this frame's keys, and so has whatever began the game.
+    let is_covered = is_held_up || !dialog.is_empty();
+    strokes.retain(|&stroke| !is_covered && !(is_new && stroke == Stroke::Wait));
+    let is_uncovered = mem::replace(was_covered, is_covered) && !is_covered;
+
+    let is_over = match run {
+        Run::Live(session) if is_held_up => return session.let_go(),
+        Run::Replay(_) if is_held_up => return,
+        Run::Live(session) => {
+            session.set_feel(preferences.feel());
+            session.set_tempo(aids.tempo);
+            if is_uncovered && session.is_running() {
+                strokes.splice(..0, hands.keys_down());
             }
-            Run::Replay(_) if is_held_up => continue,
-            Run::Live(session) => {
-                session.set_feel(preferences.feel());
-                session.set_tempo(aids.tempo);
-                let mut strokes = Vec::new();
-                if is_uncovered && session.is_running() {
-                    let held = DIRECTIONS.iter().filter(|(control, _)| controls.held(*control));
-                    strokes.extend(held.map(|&(_, direction)| Stroke::Press(direction)));
-                }
-                strokes.extend(controls.edges().filter(|_| !is_covered).filter_map(stroke));
-                strokes.extend(
-                    clicks.iter().filter(|it| it.game == game).filter_map(|it| click(it.place)),
-                );
-                if rewinds {
-                    session.rewind(time.delta());
-                    house.scene = Scene::default();
-                } else {
-                    session.play(time.delta(), spread(strokes, time.delta()), house);
-                }
-                if aids.whole_map {
-                    session.assist();
-                }
-                let is_over = session.attempt().status().is_over();
-                progress.set_if_neq(match (is_over, session.has_begun()) {
-                    (true, _) => Progress::Over,
-                    (_, true) => Progress::Running,
-                    (_, false) => Progress::Ready,
-                });
-                is_over
+            if rewinds {
+                session.rewind(frame);
+                house.scene = Scene::default();
+            } else {
+                session.play(frame, spread(strokes, frame), house);
             }
-            Run::Replay(Replay { viewing, .. }) => {
-                if rewinds {
-                    viewing.step(-2);
-                } else {
-                    viewing.play(time.delta(), house);
-                }
-                if viewing.is_paused() {
-                    house.scene = Scene::default();
-                }
-                viewing.attempt().status().is_over()
+            if aids.whole_map {
+                session.assist();
             }
-        };
-        *since_over = if is_over { *since_over + time.delta() } else { Duration::ZERO };
+            progress.set_if_neq(progress_of(session));
+            *progress == Progress::Over
+        }
+        Run::Replay(Replay { viewing, .. }) => {
+            if rewinds {
+                viewing.step(-2);
+            }
+            viewing.play(frame, house);
+            if viewing.is_paused() {
+                house.scene = Scene::default();
+            }
+            viewing.attempt().status().is_over()
+        }
+    };
+    house.scene.smooth_ms(preferences.smooth_ms);
+    *since_over = if is_over { *since_over + frame } else { Duration::ZERO };
+}
+
+fn progress_of(session: &Session) -> Progress {
+    match (session.attempt().status().is_over(), session.has_begun()) {
+        (true, _) => Progress::Over,
+        (_, true) => Progress::Running,
+        (_, false) => Progress::Ready,
     }
 }
 
@@ -199,10 +218,6 @@ fn stroke((control, state): (Control, ButtonState)) -> Option<Stroke> {
         (Some(direction), ButtonState::Released) => Some(Stroke::Release(direction)),
         (None, _) => (control == Control::Wait && state.is_pressed()).then_some(Stroke::Wait),
     }
-}
-
-fn click(place: Vec2) -> Option<Stroke> {
-    cell_at(place).map(Stroke::Click)
 }
 
 pub(super) fn cell_at(place: Vec2) -> Option<Cell> {

@@ -1,6 +1,7 @@
 //! Buttons by mouse, and menus by keyboard and gamepad too.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use chickens_play::Repeat;
 use sound::Effect;
 
 use super::palette;
@@ -111,9 +112,16 @@ fn steer(
     mut foremost: Foremost,
     mut actions: MessageWriter<Action>,
     mut audio: ResMut<Audio>,
+    (mut repeat, mut is_steering, time): (Local<Repeat>, Local<bool>, Res<Time>),
 ) {
-    let Some((items, place)) = foremost.items() else { return };
-    let way = controls.direction(Controls::struck).as_vec2();
+    let Some((items, place)) = foremost.items() else {
+        *is_steering = false;
+        return;
+    };
+    // A key that was down in the game when the menu opened is not meant for it.
+    *is_steering |= controls.direction(Controls::struck) != IVec2::ZERO;
+    let way =
+        controls.repeated(&mut repeat, time.delta()).signum().as_vec2() * f32::from(*is_steering);
     let moved_to = if controls.struck(Control::HopOn) {
         Some(items[(place + 1) % items.len()])
     } else {
