@@ -53,7 +53,7 @@ fn draw(
         let stamps = play.filter(|play| !is_hidden(play, progress)).map(|play| {
             let mut frame = Frame::new(view);
             (frame.fraction, frame.time) = (play.fraction(), time.elapsed());
-            (frame.since_over, frame.skin) = (play.since_over, costume.skin());
+            (frame.since_over, frame.skin) = (play.since_stop, costume.skin());
             play.house.scene.stamps(play.attempt(), &frame)
         });
         easel.show(game, &mut mirror, view.zoom(), stamps.unwrap_or_default());

@@ -43,7 +43,8 @@ pub(super) struct Aids {
 pub(super) struct Play {
     pub(super) run: Run,
     pub(super) house: House,
-    pub(super) since_over: Duration,
+    /// How long the clock has stood, waiting for a move or after the end.
+    pub(super) since_stop: Duration,
     /// Whether the last frame's keys were for something else.
     was_covered: bool,
 }
@@ -69,6 +70,7 @@ pub(super) struct House {
     pub(super) scene: Scene,
     /// What happened in this frame's ticks.
     pub(super) events: Vec<Event>,
+    smooth_ms: bool,
 }
 
 impl Sink<Event> for House {
@@ -79,13 +81,14 @@ impl Sink<Event> for House {
 
 impl Audience for House {
     fn before_tick(&mut self, attempt: &Attempt) {
+        self.scene.smooth_ms(self.smooth_ms);
         self.scene.remember(attempt);
     }
 }
 
 impl Play {
     pub(super) fn new(run: Run) -> Self {
-        Self { run, house: House::default(), since_over: Duration::ZERO, was_covered: false }
+        Self { run, house: House::default(), since_stop: Duration::ZERO, was_covered: false }
     }
 
     pub(super) const fn attempt(&self) -> &Attempt {
@@ -111,10 +114,11 @@ impl Play {
         }
     }
 
-    /// How far it is from the last tick to the next.
+    /// How far it is from the last tick to the next, or how far past it if none is coming.
     pub(super) fn fraction(&self) -> f32 {
+        let overdue = self.since_stop.div_duration_f32(self.attempt().ruleset().tick_duration());
         match &self.run {
-            Run::Live(session) => session.fraction(),
+            Run::Live(session) => session.fraction() + overdue,
             Run::Replay(replay) => replay.viewing.fraction(),
         }
     }
@@ -159,15 +163,16 @@ fn step(
     let (rewinds, mut strokes, frame) = (hands.rewind(), hands.strokes(), time.delta());
     let Some((play, mut progress)) = game.map(Single::into_inner) else { return };
     let is_new = play.is_added();
-    let Play { run, house, since_over, was_covered } = play.into_inner();
+    let Play { run, house, since_stop, was_covered } = play.into_inner();
     house.events.clear();
+    house.smooth_ms = preferences.smooth_ms;
     let is_held_up = cover.is_on() || matches!(*progress, Progress::Paused { .. });
     // A dialog that is on its way out has had this frame's keys, and so has whatever began the game.
     let is_covered = is_held_up || !dialog.is_empty();
     strokes.retain(|&stroke| !is_covered && !(is_new && stroke == Stroke::Wait));
     let is_uncovered = mem::replace(was_covered, is_covered) && !is_covered;
 
-    let is_over = match run {
+    let is_running = match run {
         Run::Live(session) if is_held_up => return session.let_go(),
         Run::Replay(_) if is_held_up => return,
         Run::Live(session) => {
@@ -176,9 +181,15 @@ fn step(
             if is_uncovered && session.is_running() {
                 strokes.splice(..0, hands.keys_down());
             }
+            // What has glided home while the clock waited must not glide there again.
+            if rewinds
+                || (!session.is_running()
+                    && strokes.iter().any(|it| !matches!(it, Stroke::Release(_))))
+            {
+                house.scene = Scene::default();
+            }
             if rewinds {
                 session.rewind(frame);
-                house.scene = Scene::default();
             } else {
                 session.play(frame, spread(strokes, frame), house);
             }
@@ -186,7 +197,7 @@ fn step(
                 session.assist();
             }
             progress.set_if_neq(progress_of(session));
-            *progress == Progress::Over
+            session.is_running()
         }
         Run::Replay(Replay { viewing, .. }) => {
             if rewinds {
@@ -196,11 +207,10 @@ fn step(
             if viewing.is_paused() {
                 house.scene = Scene::default();
             }
-            viewing.attempt().status().is_over()
+            !viewing.is_paused()
         }
     };
-    house.scene.smooth_ms(preferences.smooth_ms);
-    *since_over = if is_over { *since_over + frame } else { Duration::ZERO };
+    *since_stop = if is_running { Duration::ZERO } else { *since_stop + frame };
 }
 
 fn progress_of(session: &Session) -> Progress {

@@ -67,7 +67,7 @@ fn conclude(
     let (game, play, kept, is_concluded) = *game;
     let Some(session) = play.session() else { return };
     let attempt = session.attempt();
-    let has_lingered = play.since_over >= LINGER || attempt.ruleset() == Ruleset::Lynx;
+    let has_lingered = play.since_stop >= LINGER || attempt.ruleset() == Ruleset::Lynx;
     let outcome = attempt.status().outcome().filter(|_| attempt.status().is_over() && has_lingered);
     let dialog = match outcome {
         None => {

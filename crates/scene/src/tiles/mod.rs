@@ -22,7 +22,8 @@ use crate::{Compositor, Key, Picture, Point, Stamp, View, cast::byte, key::Thing
 pub struct Frame<'a> {
     /// What is seen.
     pub view: View,
-    /// How far it is from the last tick but one to the last, from 0 to 1.
+    /// How far it is from the last tick but one to the last, from 0 to 1. While the clock waits it
+    /// may go on past 1, which brings MS glides home.
     pub fraction: f32,
     /// A clock for what shimmers.
     pub time: Duration,

@@ -70,21 +70,23 @@ impl Motion {
 
     /// Puts a figure where it is `fraction` of the way through the last tick.
     pub(super) fn smooth(&self, attempt: &Attempt, figure: &mut Figure, fraction: f32) {
-        let fraction = fraction.clamp(0.0, 1.0);
+        let fraction = fraction.max(0.0);
         if let Some(glide) = self.glide(attempt, figure.id, figure.kind, figure.cell) {
             figure.place = glide.place(fraction);
             figure.distance = byte(8.0 * glide.left(fraction));
         } else if let Some(before) = self.places.get(&figure.id) {
-            figure.place = before.towards(figure.place, fraction);
+            figure.place = before.towards(figure.place, fraction.min(1.0));
         }
     }
 
     pub(super) fn of_player(&self, attempt: &Attempt, fraction: f32) -> Point {
-        let (player, fraction) = (attempt.player(), fraction.clamp(0.0, 1.0));
+        let (player, fraction) = (attempt.player(), fraction.max(0.0));
         let (id, now) = (FigureId::Actor(player.id), Point::from(player));
         match self.glide(attempt, id, player.kind, player.cell) {
             Some(glide) => glide.place(fraction),
-            None => self.places.get(&id).map_or(now, |before| before.towards(now, fraction)),
+            None => {
+                self.places.get(&id).map_or(now, |before| before.towards(now, fraction.min(1.0)))
+            }
         }
     }
 
