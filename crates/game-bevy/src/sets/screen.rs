@@ -222,7 +222,7 @@ fn heading(pack: &Pack) -> impl Bundle {
 fn foot(pack: &Pack, page: usize) -> impl Bundle {
     let pages = pack.level_count().div_ceil(LEVELS_IN_VIEW);
     let count = Node { margin: UiRect::horizontal(px(8)), ..default() };
-    let pager = children![
+    let turning = children![
         tool("Earlier", "PgUp", Action::PreviousPage),
         (bold(format!("{} / {pages}", page + 1), 15.0, palette::QUIET), unbroken(), count),
         tool("Later", "PgDn", Action::NextPage),
@@ -233,7 +233,7 @@ fn foot(pack: &Pack, page: usize) -> impl Bundle {
         tool("Password", "G", Action::AskPassword),
         tool("Import…", "", Action::Browse(Purpose::Solutions)),
         tool("Export", "", Action::Sets(Deed::Export)),
-        (Node { width: px(310), margin: UiRect::left(px(14)), display, ..row(6.0) }, pager),
+        (Node { width: px(310), margin: UiRect::left(px(14)), display, ..row(6.0) }, turning),
     ];
     (row(6.0), tools)
 }

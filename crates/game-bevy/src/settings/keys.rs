@@ -17,10 +17,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Add, Choosing>, mut commands: Commands| {
-        commands.init_resource::<Listening>()
+        commands.init_resource::<Listening>();
     })
     .add_observer(|_: On<Remove, Choosing>, mut commands: Commands| {
-        commands.remove_resource::<Listening>()
+        commands.remove_resource::<Listening>();
     })
     .add_systems(Update, open.in_set(Phase::Act))
     .add_systems(Update, choose.in_set(Phase::Overlay));

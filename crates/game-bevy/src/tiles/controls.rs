@@ -3,6 +3,7 @@
 use bevy::{prelude::*, window::WindowFocused};
 use chickens_play::Repeat;
 use tile_core::{Ruleset, TICKS_PER_SECOND};
+use tile_play::Session;
 
 use super::{Deed, is_showing, play::Play};
 use crate::{
@@ -98,7 +99,7 @@ fn pause_on_losing_focus(
 ) {
     let (play, mut progress) = game.into_inner();
     let is_lost = focus.read().filter(|it| !it.focused).count() > 0;
-    if is_lost && *progress == Progress::Running && play.session().is_some_and(|it| it.is_running())
+    if is_lost && *progress == Progress::Running && play.session().is_some_and(Session::is_running)
     {
         progress.toggle_pause();
     }

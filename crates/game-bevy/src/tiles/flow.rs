@@ -166,7 +166,7 @@ fn act(
                 usher.jump(game, 1);
             }
             (Action::Tiles(Deed::Watch), Some(Run::Replay(replay))) => {
-                usher.watch(game, replay.place + 1)
+                usher.watch(game, replay.place + 1);
             }
             (Action::Tiles(Deed::Watch), _) => usher.watch(game, 0),
             (Action::Tiles(Deed::TakeOver), Some(Run::Replay(Replay { viewing, .. })))
@@ -201,7 +201,7 @@ fn set_up(session: &mut Session, deed: Deed) {
             );
         }
         Deed::RandomFloor if is_lynx => {
-            session.set_start(start.with_random_floor(start.random_floor.right()))
+            session.set_start(start.with_random_floor(start.random_floor.right()));
         }
         _ => {}
     }

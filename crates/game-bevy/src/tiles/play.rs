@@ -169,7 +169,7 @@ fn step(
     let is_held_up = cover.is_on() || matches!(*progress, Progress::Paused { .. });
     // A dialog that is on its way out has had this frame's keys, and so has whatever began the game.
     let is_covered = is_held_up || !dialog.is_empty();
-    strokes.retain(|&stroke| !is_covered && !(is_new && stroke == Stroke::Wait));
+    strokes.retain(|&stroke| !(is_covered || (is_new && stroke == Stroke::Wait)));
     let is_uncovered = mem::replace(was_covered, is_covered) && !is_covered;
 
     let is_running = match run {

@@ -94,7 +94,8 @@ fn act(mut actions: MessageReader<Action>, mut games: Query<&mut Play>) {
             Deed::Slower => viewing.set_speed(viewing.speed().slower()),
             Deed::Step(ticks) => viewing.step(ticks),
             Deed::Leap(ticks) => {
-                viewing.seek(Tick::new(viewing.attempt().tick().get().saturating_add_signed(ticks)))
+                viewing
+                    .seek(Tick::new(viewing.attempt().tick().get().saturating_add_signed(ticks)));
             }
             _ => {}
         }

@@ -17,7 +17,7 @@ const LONGEST: usize = 400;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Add, Field>, mut commands: Commands| {
-        commands.init_resource::<Typing>()
+        commands.init_resource::<Typing>();
     })
     .add_observer(|_: On<Remove, Field>, fields: Query<&Field>, mut commands: Commands| {
         if fields.count() <= 1 {

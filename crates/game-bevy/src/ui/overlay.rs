@@ -19,7 +19,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Overlays>()
         .add_observer(|added: On<Add, Overlay>, mut open: ResMut<Overlays>| {
-            open.0.push(added.entity)
+            open.0.push(added.entity);
         })
         .add_observer(|gone: On<Remove, Overlay>, mut open: ResMut<Overlays>| {
             open.0.retain(|&overlay| overlay != gone.entity);

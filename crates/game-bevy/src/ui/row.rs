@@ -128,7 +128,9 @@ impl Row {
             Self::Strip(knobs) => {
                 let layout = Node { justify_content: JustifyContent::Center, ..wide(row(6.0)) };
                 parent.spawn(layout).with_children(|line| {
-                    knobs.iter().for_each(|knob| knob.spawn(&knob.label, 38.0, line));
+                    for knob in knobs {
+                        knob.spawn(&knob.label, 38.0, line);
+                    }
                 });
             }
             Self::Item { label, detail, action } => {
