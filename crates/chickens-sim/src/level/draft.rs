@@ -81,6 +81,19 @@ impl Draft {
     /// The highest object limit that a level may set.
     pub const MAX_OBJECT_LIMIT: u32 = 1 << 24;
 
+    /// A level with these settings and other blocks. Its own blocks are not copied.
+    pub fn with_grid(&self, grid: Grid) -> Self {
+        Self {
+            title: self.title.clone(),
+            password: self.password.clone(),
+            hint: self.hint.clone(),
+            teams: self.teams.clone(),
+            flyby: self.flyby.clone(),
+            grid,
+            ..*self
+        }
+    }
+
     /// Every team that takes part, lone players included, in the order of their first seats.
     pub fn sides(&self) -> Vec<Players> {
         let everyone = Players::first(self.players);

@@ -18,6 +18,13 @@ pub struct Fault {
     pub kind: FaultKind,
 }
 
+impl Fault {
+    /// A fault of the block at `pos`.
+    pub const fn of_block(pos: Pos, kind: FaultKind) -> Self {
+        Self { at: Some(pos), kind }
+    }
+}
+
 /// What can be wrong with a [`Draft`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -139,15 +146,18 @@ impl Draft {
     /// All that keeps the level from being played: the faults of the level as a whole, and then
     /// those of its blocks in reading order.
     pub fn faults(&self) -> Vec<Fault> {
-        let mut faults = Vec::new();
-        self.check_settings(|kind| faults.push(Fault { at: None, kind }));
-        self.check_goal(|kind| faults.push(Fault { at: None, kind }));
-        let mut report = |pos, kind| faults.push(Fault { at: Some(pos), kind });
-        for point in self.flyby.iter().filter(|point| !self.grid.size().contains(point.at)) {
-            report(point.at, FaultKind::FlybyOutside);
+        let (mut started, mut served) = (Players::NONE, Players::NONE);
+        for (_, block) in self.grid.blocks() {
+            (started, served) = (started.union(block.starts()), served.union(block.serves()));
         }
+        let mut faults = self.faults_of_settings(started, served);
+        let mut report = |pos, kind| faults.push(Fault { at: Some(pos), kind });
+        let everyone = Players::first(self.players);
         for (pos, block) in self.grid.blocks() {
-            check_block(block, Players::first(self.players), |kind| report(pos, kind));
+            block.flaw().into_iter().for_each(|kind| report(pos, kind));
+            for absent in block.players().difference(everyone).iter() {
+                report(pos, FaultKind::AbsentPlayer(absent));
+            }
             for exit in block.exits().iter().filter(|&exit| self.grid.meeting(pos, exit).is_none())
             {
                 report(pos, FaultKind::OpenEnd(exit));
@@ -162,6 +172,19 @@ impl Draft {
         }
         faults.retain(|fault| !(self.goal == Goal::Sandbox && fault.kind.is_unfinished()));
         faults.sort_by_key(|fault| fault.at);
+        faults
+    }
+
+    /// The faults that are no block's, given whom the blocks [start](Block::starts) and
+    /// [serve](Block::serves). It looks at no block, so an editor can ask after every edit.
+    pub fn faults_of_settings(&self, started: Players, served: Players) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        self.check_settings(|kind| faults.push(Fault { at: None, kind }));
+        self.check_goal(started, served, |kind| faults.push(Fault { at: None, kind }));
+        for point in self.flyby.iter().filter(|point| !self.grid.size().contains(point.at)) {
+            faults.push(Fault { at: Some(point.at), kind: FaultKind::FlybyOutside });
+        }
+        faults.retain(|fault| !(self.goal == Goal::Sandbox && fault.kind.is_unfinished()));
         faults
     }
 
@@ -193,7 +216,7 @@ impl Draft {
         absent.iter().map(FaultKind::AbsentPlayer).for_each(report);
     }
 
-    fn check_goal(&self, mut report: impl FnMut(FaultKind)) {
+    fn check_goal(&self, started: Players, served: Players, mut report: impl FnMut(FaultKind)) {
         if self.goal.has_target() && self.target == 0 {
             report(FaultKind::NoTarget);
         }
@@ -205,13 +228,6 @@ impl Draft {
             sides = [Players::first(self.players)].into();
         } else if sides.len() < 2 {
             report(FaultKind::NoRival(self.goal));
-        }
-        let (mut started, mut served) = (Players::NONE, Players::NONE);
-        for (_, block) in self.grid.blocks() {
-            started = started.union(owner(species_started_by(block)));
-            if let Block::Exit { takes, .. } = block {
-                served = served.union(*takes);
-            }
         }
         for side in sides {
             if side.intersection(started).is_empty() {
@@ -240,41 +256,55 @@ fn owner(species: Option<Species>) -> Players {
     species.and_then(Species::player).into_iter().collect()
 }
 
-fn check_block(block: &Block, everyone: Players, mut report: impl FnMut(FaultKind)) {
-    let exits = block.exits().len();
-    let fault = match block {
-        Block::Pipes(layers) => layers.last().and_then(|pipe| match pipe.item? {
-            Item::OneWay { towards } | Item::Fowl { towards: Some(towards), .. } => {
-                pipe.shape.other_end(towards).is_none().then_some(FaultKind::PointsAtWall(towards))
+impl Block {
+    /// The player whose fowl or eggs it brings into play, if there is one.
+    pub fn starts(&self) -> Players {
+        owner(species_started_by(self))
+    }
+
+    /// The players whose fowl it takes home.
+    pub const fn serves(&self) -> Players {
+        if let Self::Exit { takes, .. } = self { *takes } else { Players::NONE }
+    }
+
+    /// The players whom it names, and whom its level must therefore have.
+    pub fn players(&self) -> Players {
+        match self {
+            Self::Interchange(Interchange { control: Control::Player(players), .. })
+            | Self::Exit { takes: players, .. } => *players,
+            Self::Delay { owner, .. } => (*owner).into(),
+            Self::FowlSupply { supply, .. } => owner(Some(supply.species)),
+            _ => self.starts(),
+        }
+    }
+
+    /// What is wrong with it wherever it stands, if anything.
+    pub fn flaw(&self) -> Option<FaultKind> {
+        let exits = self.exits().len();
+        match self {
+            Self::Pipes(layers) => layers.last().and_then(|pipe| match pipe.item? {
+                Item::OneWay { towards } | Item::Fowl { towards: Some(towards), .. } => {
+                    let is_wall = pipe.shape.other_end(towards).is_none();
+                    is_wall.then_some(FaultKind::PointsAtWall(towards))
+                }
+                _ => None,
+            }),
+            Self::Interchange(Interchange { control: Control::Nearby(_), .. }) => {
+                (exits < 5).then_some(FaultKind::SharedExit)
+            }
+            Self::Interchange(_) | Self::Separator { .. } if exits < 3 => {
+                Some(FaultKind::SharedExit)
+            }
+            Self::Interchange(Interchange { control: Control::Player(players), .. })
+            | Self::Exit { takes: players, .. } => {
+                players.is_empty().then_some(FaultKind::ForNobody)
+            }
+            Self::Splitter { .. } => (exits < 3).then_some(FaultKind::NarrowSplitter),
+            Self::FowlSupply { supply, .. } | Self::EggSupply(supply) => {
+                matches!(supply, Supply { species: Species::WildDuck, colour: Some(_), .. })
+                    .then_some(FaultKind::ColouredWildEggs)
             }
             _ => None,
-        }),
-        Block::Interchange(Interchange { control: Control::Nearby(_), .. }) => {
-            (exits < 5).then_some(FaultKind::SharedExit)
         }
-        Block::Interchange(_) | Block::Separator { .. } => {
-            (exits < 3).then_some(FaultKind::SharedExit)
-        }
-        Block::Splitter { .. } => (exits < 3).then_some(FaultKind::NarrowSplitter),
-        Block::FowlSupply { supply, .. } | Block::EggSupply(supply) => {
-            matches!(supply, Supply { species: Species::WildDuck, colour: Some(_), .. })
-                .then_some(FaultKind::ColouredWildEggs)
-        }
-        _ => None,
-    };
-    fault.into_iter().for_each(&mut report);
-
-    let named = match block {
-        Block::Interchange(Interchange { control: Control::Player(players), .. })
-        | Block::Exit { takes: players, .. } => {
-            if players.is_empty() {
-                report(FaultKind::ForNobody);
-            }
-            *players
-        }
-        Block::Delay { owner, .. } => (*owner).into(),
-        Block::FowlSupply { supply, .. } => owner(Some(supply.species)),
-        _ => owner(species_started_by(block)),
-    };
-    named.difference(everyone).iter().map(FaultKind::AbsentPlayer).for_each(report);
+    }
 }

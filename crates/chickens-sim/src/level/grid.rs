@@ -7,6 +7,7 @@ use alloc::{
 
 use serde::{Deserialize, Serialize};
 
+use super::squares::Squares;
 use crate::{Block, Direction, Layer, PipeColour, Pos, Rect, Size, Transform, names::named_enum};
 
 /// A rectangle of blocks: a level's, or a clip of one. Empty squares take no memory.
@@ -14,7 +15,7 @@ use crate::{Block, Direction, Layer, PipeColour, Pos, Rect, Size, Transform, nam
 #[serde(try_from = "Unchecked")]
 pub struct Grid {
     size: Size,
-    blocks: BTreeMap<Pos, Block>,
+    blocks: Squares,
     /// The corners at which the rising diagonal is on top.
     rising: BTreeSet<Corner>,
 }
@@ -90,7 +91,7 @@ pub struct Outside {
 impl Grid {
     /// An empty grid.
     pub const fn new(size: Size) -> Self {
-        Self { size, blocks: BTreeMap::new(), rising: BTreeSet::new() }
+        Self { size, blocks: Squares::new(), rising: BTreeSet::new() }
     }
 
     /// The width and height.
@@ -100,12 +101,12 @@ impl Grid {
 
     /// The block at `pos`.
     pub fn get(&self, pos: Pos) -> Option<&Block> {
-        self.blocks.get(&pos)
+        self.blocks.get(pos)
     }
 
     /// The block at `pos`, to change.
     pub fn get_mut(&mut self, pos: Pos) -> Option<&mut Block> {
-        self.blocks.get_mut(&pos)
+        self.blocks.get_mut(pos)
     }
 
     /// Puts `block` at `pos`, and returns what was there.
@@ -119,22 +120,17 @@ impl Grid {
 
     /// Takes away the block at `pos`.
     pub fn remove(&mut self, pos: Pos) -> Option<Block> {
-        self.blocks.remove(&pos)
+        self.blocks.remove(pos)
     }
 
     /// Every block, in reading order.
     pub fn blocks(&self) -> impl ExactSizeIterator<Item = (Pos, &Block)> {
-        self.blocks.iter().map(|(pos, block)| (*pos, block))
+        self.blocks.iter()
     }
 
     /// The blocks in `rect`, in reading order.
     pub fn blocks_in(&self, rect: Rect) -> impl Iterator<Item = (Pos, &Block)> {
-        let columns = rect.columns();
-        rect.rows(self.size.height())
-            .flat_map(move |y| {
-                self.blocks.range(Pos::new(columns.start, y)..Pos::new(columns.end, y))
-            })
-            .map(|(pos, block)| (*pos, block))
+        rect.rows(self.size.height()).flat_map(move |y| self.blocks.row(y, rect.columns()))
     }
 
     /// The neighbour whose pipe meets `exit` of the block at `pos`.
@@ -183,10 +179,20 @@ impl Grid {
         })
     }
 
+    /// Where there are blocks that a grid of `size` has no room for, in reading order.
+    pub fn beyond(&self, size: Size) -> impl Iterator<Item = Pos> {
+        let right = Rect::new(Pos::new(size.width(), 0), Size::MAX_SIDE, size.height());
+        let below = Rect::new(Pos::new(0, size.height()), Size::MAX_SIDE, Size::MAX_SIDE);
+        self.blocks_in(right).chain(self.blocks_in(below)).map(|(pos, _)| pos)
+    }
+
     /// Changes the size, keeping the top left corner and dropping what no longer fits.
     pub fn resize(&mut self, size: Size) {
+        let cut: Vec<_> = self.beyond(size).collect();
+        for pos in cut {
+            self.blocks.remove(pos);
+        }
         self.size = size;
-        self.blocks.retain(|pos, _| size.contains(*pos));
         self.rising.retain(|corner| size.contains(far_block(*corner)));
     }
 
@@ -212,18 +218,28 @@ impl Grid {
         Self { size, blocks: blocks.collect(), rising: rising.collect() }
     }
 
+    /// Whether both diagonals reach `corner`, so that it matters which is on top.
+    pub fn is_crossing(&self, corner: Corner) -> bool {
+        let reaches = |exit: Direction, right: u16, down: u16| {
+            let Pos { x, y } = corner.south_east_of;
+            let pos = Pos::new(x.saturating_add(right), y.saturating_add(down));
+            self.get(pos).is_some_and(|block| block.exits().contains(exit))
+        };
+        (reaches(Direction::SouthEast, 0, 0) || reaches(Direction::NorthWest, 1, 1))
+            && (reaches(Direction::SouthWest, 1, 0) || reaches(Direction::NorthEast, 0, 1))
+            && self.require_corner(corner).is_ok()
+    }
+
     /// The corners that both diagonals pass through.
     fn crossings(&self) -> impl Iterator<Item = Corner> {
         self.blocks()
             .flat_map(|(pos, block)| block.exits().iter().map(move |exit| (pos, exit)))
-            .filter(|&(pos, exit)| {
-                exit.is_diagonal() && self.overhangs(pos).any(|overhang| overhang.corner == exit)
-            })
             .filter_map(|(pos, exit)| Corner::of(pos, exit))
-            .filter(|&corner| self.require_corner(corner).is_ok())
+            .filter(|&corner| self.is_crossing(corner))
     }
 
-    pub(crate) fn rising_corners(&self) -> impl Iterator<Item = Corner> {
+    /// The corners at which the rising diagonal is on top, in reading order.
+    pub fn rising_corners(&self) -> impl Iterator<Item = Corner> {
         self.rising.iter().copied()
     }
 
@@ -252,8 +268,10 @@ impl TryFrom<Unchecked> for Grid {
     type Error = Outside;
 
     fn try_from(Unchecked { size, blocks, rising }: Unchecked) -> Result<Self, Outside> {
-        let grid = Self { size, blocks, rising: rising.into_iter().collect() };
-        grid.blocks.keys().try_for_each(|pos| grid.require(*pos))?;
+        let mut grid = Self { rising: rising.into_iter().collect(), ..Self::new(size) };
+        for (pos, block) in blocks {
+            grid.insert(pos, block)?;
+        }
         grid.rising.iter().try_for_each(|corner| grid.require_corner(*corner))?;
         Ok(grid)
     }

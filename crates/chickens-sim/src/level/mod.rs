@@ -11,6 +11,7 @@ mod look;
 mod pipe;
 mod playable;
 mod proof;
+mod squares;
 mod wording;
 
 pub use block::{Block, Control, Interchange, Layer, Supply};
