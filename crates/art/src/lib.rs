@@ -5,6 +5,7 @@
 pub mod chickens;
 mod drawing;
 pub mod glass;
+mod icon;
 pub mod light;
 pub mod numerals;
 mod picture;
@@ -14,5 +15,6 @@ pub mod tiles;
 pub mod title;
 
 pub use drawing::Drawing;
+pub use icon::Icon;
 pub use picture::Picture;
 pub use style::Style;

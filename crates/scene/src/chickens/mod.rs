@@ -25,7 +25,7 @@ use std::time::Duration;
 
 pub use backdrop::backdrop;
 pub use board::Board;
-use chickens_sim::{Event, Game, Level};
+use chickens_sim::{Draft, Event, Game, Level};
 pub use describe::{Description, describe};
 pub use edge_dots::EdgeDots;
 pub use frame::Frame;
@@ -34,6 +34,11 @@ pub use picture::picture;
 
 use self::{flow::Flow, sparks::Sparks, trail::Twins};
 use crate::{Key, Stamp, View};
+
+/// The blocks in view of a level before play, which may be unfinished, in no set order.
+pub fn plan(level: &Draft, frame: &Frame<'_>) -> Vec<(Key, Stamp)> {
+    Board::Draft(level).stamps(frame)
+}
 
 /// The look of one game, with the effects that are in flight.
 #[derive(Clone, Debug)]
