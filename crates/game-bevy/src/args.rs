@@ -23,6 +23,10 @@ pub(crate) struct Args {
     #[arg(long)]
     pub(crate) pedantic: bool,
 
+    /// Start in the Chickens construction set, with FILE open if one is given
+    #[arg(long)]
+    pub(crate) edit: bool,
+
     /// Where to keep wins [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,

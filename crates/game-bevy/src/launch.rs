@@ -22,6 +22,9 @@ fn launch(args: Res<Args>, mut opener: Opener, mut next: ResMut<NextState<Screen
     if args.pedantic {
         opener.preferences.be_pedantic();
     }
+    if args.edit {
+        return next.set(Screen::Editor);
+    }
     let game = match &args.file {
         Some(path) => opener.open(path, Purpose::of(path), args.ruleset()),
         // Without a file, these still say which game is meant.

@@ -9,6 +9,7 @@ mod chickens;
 mod controls;
 mod costume;
 mod course;
+mod editor;
 mod files;
 mod launch;
 mod narration;
@@ -78,6 +79,6 @@ fn main() -> AppExit {
             launch::plugin,
         ))
         .add_plugins(password::plugin)
-        .add_plugins((title::plugin, sets::plugin, tiles::plugin, chickens::plugin))
+        .add_plugins((title::plugin, sets::plugin, tiles::plugin, chickens::plugin, editor::plugin))
         .run()
 }

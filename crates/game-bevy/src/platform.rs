@@ -22,7 +22,12 @@ pub(crate) fn plugin(app: &mut App) {
     };
     app.add_plugins(
         DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            // The construction set may have unsaved work to ask about, so closing is left to it.
+            .set(WindowPlugin {
+                primary_window: Some(window),
+                close_when_requested: false,
+                ..default()
+            })
             .set(LogPlugin { level: Level::ERROR, ..default() }),
     );
 }

@@ -27,6 +27,8 @@ pub(crate) enum Screen {
     /// The level browser of Chickens.
     Levels,
     Chickens,
+    /// The construction set of Chickens.
+    Editor,
 }
 
 /// How far an attempt has got. It is a component of the game's entity.
@@ -83,7 +85,7 @@ fn shortcuts(
     let is_in_a_menu = progress.is_none() || !dialog.is_empty();
     if controls.struck(Control::Back) || (controls.struck(Control::Cancel) && is_in_a_menu) {
         actions.write_batch(cover.way_out().or(match (screen.get(), progress) {
-            (Screen::Starting | Screen::Title, _) => None,
+            (Screen::Starting | Screen::Title | Screen::Editor, _) => None,
             (Screen::Chickens, Some(Progress::Over)) => Some(Action::Show(Screen::Levels)),
             (Screen::Tiles, Some(Progress::Over)) => Some(Action::Show(Screen::Sets)),
             (_, None | Some(Progress::Over)) => Some(Action::Show(Screen::Title)),

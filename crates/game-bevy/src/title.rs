@@ -39,6 +39,7 @@ fn spawn(chickens: Res<chickens::Library>, sets: Res<Sets>, mut commands: Comman
             (
                 widgets::row(12.0),
                 children![
+                    widgets::button("Construction set", Action::Show(Screen::Editor)),
                     widgets::button("Settings", Action::OpenSettings),
                     widgets::button("Quit", Action::Quit)
                 ]

@@ -39,8 +39,8 @@ fn act(mut actions: MessageReader<Action>, mut library: ResMut<Library>) {
         let shelf = library.shelf();
         let (page, pages) = (shelf.place() / PAGE, shelf.levels().len().div_ceil(PAGE));
         match action {
-            Action::NextGroup => library.0.step(true),
-            Action::PreviousGroup => library.0.step(false),
+            Action::NextGroup => library.groups.step(true),
+            Action::PreviousGroup => library.groups.step(false),
             Action::NextPage => library.shelf_mut().set_place((page + 1) % pages * PAGE),
             Action::PreviousPage => {
                 library.shelf_mut().set_place((page + pages - 1) % pages * PAGE);
@@ -102,7 +102,7 @@ fn lay_out(
 }
 
 fn heading(top: &mut ChildSpawnerCommands, library: &Library) {
-    let (shelf, several) = (library.shelf(), library.0.levels().len() > 1);
+    let (shelf, several) = (library.shelf(), library.groups.levels().len() > 1);
     let won = shelf.levels().iter().filter(|stage| !stage.wins.is_empty()).count();
     if several {
         top.spawn(button("Previous group", Action::PreviousGroup));

@@ -30,7 +30,13 @@ pub(super) struct Viewing(pub(super) Option<usize>);
 #[derive(Component)]
 pub(super) struct Arrival;
 
-fn enter(library: Res<Library>, viewing: Res<Viewing>, mut saves: Saves, mut commands: Commands) {
+fn enter(
+    library: Res<Library>,
+    mut viewing: ResMut<Viewing>,
+    mut saves: Saves,
+    mut commands: Commands,
+) {
+    viewing.0.take_if(|_| library.trial.is_some());
     let mut game = commands.spawn((
         DespawnOnExit(Screen::Chickens),
         Transform::default(),
@@ -75,14 +81,15 @@ fn begin(
     };
     let notes = saves.consult(|store| store.chickens_notes(level)).unwrap_or_default();
     let level = notes::tagged(level, &notes);
-    game.insert(match viewing.0.and_then(|number| stage.wins.get(number)) {
-        Some(win) => {
-            (Play::new(Session::watch(&level, win.replay.clone()), notes, false), Progress::Running)
-        }
-        None => {
-            (Play::new(Session::new(&level, fresh_seed()), notes, is_new_level), Progress::Ready)
-        }
-    });
+    if let Some(win) = viewing.0.and_then(|number| stage.wins.get(number)) {
+        let session = Session::watch(&level, win.replay.clone());
+        game.insert((Play::new(session, notes, false), Progress::Running));
+        return;
+    }
+    // An author needs no time to look the pipes over, but may want to see the flyby.
+    let waits = library.trial.is_none() || (is_new_level && !level.draft().flyby.is_empty());
+    let play = Play::new(Session::new(&level, fresh_seed()), notes, is_new_level && waits);
+    game.insert((play, if waits { Progress::Ready } else { Progress::Running }));
 }
 
 fn act(
@@ -136,8 +143,9 @@ fn act(
 /// A win opens the next level even if it could not be saved.
 fn may_go_on(library: &Library, play: Option<&Play>) -> bool {
     let shelf = library.shelf();
-    shelf.is_open((shelf.place() + 1) % shelf.levels().len())
-        || play.is_some_and(|play| play.session.is_won())
+    library.trial.is_none()
+        && (shelf.is_open((shelf.place() + 1) % shelf.levels().len())
+            || play.is_some_and(|play| play.session.is_won()))
 }
 
 fn narrate(library: Res<Library>, viewing: Res<Viewing>, mut narrator: If<ResMut<Narrator>>) {

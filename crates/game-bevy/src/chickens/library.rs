@@ -1,17 +1,34 @@
 //! The groups that can be played, and how far the player has got in each.
 
-use std::path::Path;
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+};
 
 use bevy::prelude::*;
-use chickens_sim::{Draft, Level};
+use chickens_sim::{Draft, Game, Level};
+use core_sim::Replay;
 use game_files::{Chickens, printable};
 use game_store::{ChickensWin, Play, Store};
 
 use crate::{course::Course, saves::Saves};
 
-/// Never empty: the built-in groups come first.
 #[derive(Resource, Debug)]
-pub(crate) struct Library(pub(crate) Course<Shelf>);
+pub(crate) struct Library {
+    /// Never empty: the built-in groups come first.
+    pub(crate) groups: Course<Shelf>,
+    /// The place of each group that was read from a file.
+    places: HashMap<PathBuf, usize>,
+    pub(super) trial: Option<Trial>,
+}
+
+/// A test or debug run from the construction set. It stands in for the group while it lasts.
+#[derive(Debug)]
+pub(super) struct Trial {
+    shelf: Shelf,
+    /// The last win, which goes back to the author and not into the player's saves.
+    pub(super) win: Option<Replay<Game>>,
+}
 
 /// One group.
 pub(crate) type Shelf = Course<Stage>;
@@ -31,11 +48,16 @@ pub(crate) struct Stage {
 
 impl Stage {
     fn new(number: u16, draft: Draft) -> Self {
-        let (title, password) = (printable(&draft.title).into(), printable(&draft.password).into());
+        let settings = draft.with_grid(default());
         let level = match draft.players {
             ..=1 => Level::new(draft).map_err(|unplayable| unplayable.to_string()),
             players => Err(format!("it is for {players} players, and this game seats one")),
         };
+        Self::named(number, &settings, level)
+    }
+
+    fn named(number: u16, draft: &Draft, level: Result<Level, String>) -> Self {
+        let (title, password) = (printable(&draft.title).into(), printable(&draft.password).into());
         Self { number, title, password, level, wins: Vec::new(), password_given: false }
     }
 
@@ -85,19 +107,19 @@ impl Library {
         let built_in = builtin_levels::chickens::groups().into_iter().filter_map(|group| {
             Shelf::of(&group.title, group.levels.iter().map(|it| it.level.draft().clone()), saves)
         });
-        let mut library =
-            Self(Course::new(String::new(), built_in.collect()).expect("a built-in group"));
+        let groups = Course::new(String::new(), built_in.collect()).expect("a built-in group");
+        let mut library = Self { groups, places: HashMap::new(), trial: None };
         for path in saves.consult(Store::group_files).unwrap_or_default() {
             library.open(&path, saves);
         }
-        library.0.go_to(|_| true);
+        library.groups.go_to(|_| true);
         library
     }
 
     /// Adds the group in a file and turns to it, or tells the player why not.
-    fn open(&mut self, path: &Path, saves: &mut Saves) -> bool {
+    pub(crate) fn open(&mut self, path: &Path, saves: &mut Saves) -> bool {
         match game_files::open_chickens(path) {
-            Ok(file) => self.add(file, saves),
+            Ok(file) => self.add(path, file, saves),
             Err(error) => {
                 saves.notices.add("This file cannot be opened", [error]);
                 false
@@ -105,8 +127,8 @@ impl Library {
         }
     }
 
-    /// Adds a group and turns to it, unless it has no levels.
-    pub(crate) fn add(&mut self, file: Chickens, saves: &mut Saves) -> bool {
+    /// Adds a group, in place of what its file held before, and turns to it unless it has no levels.
+    pub(crate) fn add(&mut self, path: &Path, file: Chickens, saves: &mut Saves) -> bool {
         let Chickens { name, group, warnings, .. } = file;
         saves.notices.add("Not all of this file could be read", warnings);
         let title: &str = if group.title.is_empty() { &name } else { &group.title };
@@ -115,15 +137,36 @@ impl Library {
             saves.notices.add("This file cannot be opened", [why]);
             return false;
         };
-        self.0.push(added);
+        let path = path.canonicalize().unwrap_or_else(|_| path.into());
+        let end = self.groups.levels().len();
+        match *self.places.entry(path).or_insert(end) {
+            place if place == end => self.groups.push(added),
+            place => {
+                self.groups.set_place(place);
+                *self.groups.current_mut() = added;
+            }
+        }
         true
     }
 
+    /// Makes `level`, which has this index in its group, the one that is played.
+    pub(crate) fn begin_trial(&mut self, level: Level, index: usize) {
+        let number = u16::try_from(index + 1).unwrap_or(u16::MAX);
+        let stage = Stage::named(number, level.draft(), Ok(level.clone()));
+        self.trial =
+            Shelf::new("Test run".into(), vec![stage]).map(|shelf| Trial { shelf, win: None });
+    }
+
+    /// Goes back to the groups, and gives the trial's win if it had one.
+    pub(crate) fn end_trial(&mut self) -> Option<Replay<Game>> {
+        self.trial.take()?.win
+    }
+
     pub(crate) fn shelf(&self) -> &Shelf {
-        self.0.current()
+        self.trial.as_ref().map_or(self.groups.current(), |trial| &trial.shelf)
     }
 
     pub(crate) fn shelf_mut(&mut self) -> &mut Shelf {
-        self.0.current_mut()
+        self.trial.as_mut().map_or(self.groups.current_mut(), |trial| &mut trial.shelf)
     }
 }

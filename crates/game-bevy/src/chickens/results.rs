@@ -22,6 +22,7 @@ use crate::{
 /// How long the last feathers fly before a dialog covers them.
 const LINGER: Duration = Duration::from_millis(900);
 const LEVELS: Choice = ("Levels", Action::Show(Screen::Levels));
+const EDIT: Choice = ("Back to editing", Action::Show(Screen::Editor));
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (keep_win, prompt).chain().in_set(Phase::Show);
@@ -44,6 +45,13 @@ fn keep_win(
     let home = session.game().score(PLAYER);
     if !session.is_won() || session.is_replay() {
         commands.entity(entity).remove::<(Kept, KeptAt)>();
+        return;
+    }
+    if let Some(trial) = &mut library.trial {
+        if kept_at != Some(&KeptAt(home)) {
+            trial.win = Some(session.replay());
+            commands.entity(entity).insert(KeptAt(home));
+        }
         return;
     }
     // Saving plays the whole game again, which is too slow to do for each of a thousand fowl.
@@ -71,7 +79,7 @@ fn prompt(
         ((Progress::Paused { .. }, Some(Play { session, .. }), _), _) => {
             let end = if session.is_playing_for_surplus() { "Finish" } else { "Give up" };
             let end = (!session.is_replay()).then_some((end, Action::GiveUp));
-            Some(Dialog::paused(&help(&bindings), end.into_iter().chain([LEVELS])))
+            Some(Dialog::paused(&help(&bindings), end.into_iter().chain([way_out(&library)])))
         }
         ((Progress::Over, Some(play), kept), _) if play.since_over >= LINGER => match viewing.0 {
             Some(number) => Some(end_of_replay(number, stage.wins.len(), shelf.place())),
@@ -79,6 +87,10 @@ fn prompt(
         },
         _ => None,
     };
+}
+
+fn way_out(library: &Library) -> Choice {
+    if library.trial.is_some() { EDIT } else { LEVELS }
 }
 
 fn help(bindings: &Bindings) -> String {
@@ -120,11 +132,17 @@ fn result(
             emblem(sprite),
             heading,
             body,
-            vec![("Try again", Action::Restart), ("Wind back", Action::WindBack), LEVELS],
+            vec![("Try again", Action::Restart), ("Wind back", Action::WindBack), way_out(library)],
         )
     };
     let Status::Over(outcome) = game.status() else { return None };
     Some(match outcome {
+        Outcome::Won(_) if library.trial.is_some() => {
+            let body = format!("{tally}\nThis run is kept with the level, as its proof.");
+            let won = Dialog::won(emblem(Sprite::Walking(Species::Chicken)), body, false, []);
+            let buttons = vec![EDIT, ("Play again", Action::Restart)];
+            Dialog { heading: "It can be won!".into(), buttons, ..won }
+        }
         Outcome::Won(_) | Outcome::Drawn(_) => {
             let help = if play.session.is_assisted() {
                 "\nIt was won with help, so it is kept apart."

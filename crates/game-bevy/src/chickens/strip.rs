@@ -79,6 +79,7 @@ fn update_strip(
     for (field, mut text) in &mut fields {
         let content = match (field, replay) {
             (Field::Title, _) => format!("{}. {}", stage.number, stage.title),
+            (Field::Password, _) if library.trial.is_some() => "Escape goes back to editing".into(),
             (Field::Password, _) if stage.password.is_empty() => String::new(),
             (Field::Password, _) => format!("password {}", stage.password),
             (Field::Hint, Some((number, win))) => {

@@ -101,7 +101,7 @@ impl Opener<'_, '_> {
         rules: Option<Ruleset>,
     ) -> Result<Option<Game>, game_files::Error> {
         if let Contents::Chickens(file) = game_files::open(path)? {
-            return Ok(self.groups.add(*file, &mut self.saves).then_some(Game::Chickens));
+            return Ok(self.groups.add(path, *file, &mut self.saves).then_some(Game::Chickens));
         }
         let found = tile_library::open(path, rules, &self.installed)?;
         self.saves.notices.add("Not all of this file could be read", found.warnings);

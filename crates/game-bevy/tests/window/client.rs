@@ -157,6 +157,17 @@ impl Client {
         self.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "click", "1"]);
     }
 
+    /// Drags the mouse through these points with its left button down.
+    pub(crate) fn drag(&self, path: &[[i32; 2]]) {
+        for (step, [x, y]) in path.iter().enumerate() {
+            self.xdotool(&["mousemove", &x.to_string(), &y.to_string()]);
+            if step == 0 {
+                self.xdotool(&["mousedown", "1"]);
+            }
+        }
+        self.xdotool(&["mouseup", "1"]);
+    }
+
     /// Clicks a button of the foremost menu, once it has been laid out.
     pub(crate) fn click_button(&mut self, name: &str) {
         let menu = self.wait_until("menu", |menu| field(menu, name).is_some_and(|at| at != "0,0"));

@@ -3,6 +3,7 @@
 
 mod chickens;
 mod client;
+mod editor;
 mod library;
 mod screenshot;
 mod steering;

@@ -1,0 +1,107 @@
+//! The construction set. `chickens-studio` is its whole screen, and this is that screen's host.
+
+mod chooser;
+mod input;
+mod narration;
+mod trial;
+
+use bevy::{prelude::*, window::WindowCloseRequested};
+use bevy_egui::{
+    EguiClipboard, EguiContexts, EguiPlugin, EguiPrimaryContextPass, UiRenderOrder, egui,
+};
+use chickens_studio::{Request, Studio};
+use game_store::Store;
+
+use self::chooser::Chooser;
+use crate::{
+    Phase, args::Args, chickens::Library, pace::fresh_seed, saves::Saves, screen::Screen,
+    settings::Preferences,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    // A notice of the game's must not be hidden by the panels.
+    let egui = EguiPlugin { ui_render_order: UiRenderOrder::BevyUiAboveEgui, ..default() };
+    app.add_plugins((egui, chooser::plugin, input::plugin, narration::plugin, trial::plugin))
+        .add_systems(OnEnter(Screen::Editor), enter)
+        .add_systems(Update, (serve, close_window).in_set(Phase::Act))
+        .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Editor)));
+}
+
+/// Exists from when the construction set is entered until it is left, test runs included.
+#[derive(Resource)]
+struct Workbench {
+    studio: Studio,
+    requests: Vec<Request>,
+}
+
+fn enter(workbench: Option<Res<Workbench>>, mut args: ResMut<Args>, mut commands: Commands) {
+    if workbench.is_none() {
+        // If there is no store, the player has been told why.
+        let mut studio = Studio::new(Store::open(args.data_dir.as_deref()).ok(), fresh_seed());
+        if args.edit
+            && let Some(file) = args.file.take()
+        {
+            studio.open(&file);
+        }
+        commands.insert_resource(Workbench { studio, requests: Vec::new() });
+    }
+}
+
+fn show(
+    mut contexts: EguiContexts,
+    mut workbench: If<ResMut<Workbench>>,
+    preferences: Res<Preferences>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let whole_window = egui::UiBuilder::new()
+        .layer_id(egui::LayerId::background())
+        .max_rect(context.content_rect());
+    let mut ui = egui::Ui::new(context.clone(), "studio".into(), whole_window);
+    workbench.studio.set_style(preferences.style());
+    let requests = workbench.studio.show(&mut ui);
+    workbench.requests.extend(requests);
+    Ok(())
+}
+
+fn serve(
+    mut workbench: If<ResMut<Workbench>>,
+    (mut library, mut saves): (ResMut<Library>, Saves),
+    (mut clipboard, mut chooser): (ResMut<EguiClipboard>, ResMut<Chooser>),
+    (mut next, mut exit): (ResMut<NextState<Screen>>, MessageWriter<AppExit>),
+    mut commands: Commands,
+) {
+    for request in std::mem::take(&mut workbench.requests) {
+        match request {
+            Request::Run(level) => {
+                library.begin_trial(level, workbench.studio.editor().document().current());
+                next.set(Screen::Chickens);
+            }
+            Request::Paste => workbench.studio.paste(&clipboard.get_text().unwrap_or_default()),
+            Request::BrowseToOpen => chooser.open(),
+            Request::BrowseToSave(name) => chooser.save(name),
+            Request::Saved(path) => _ = library.open(&path, &mut saves),
+            Request::Leave => {
+                commands.remove_resource::<Workbench>();
+                next.set(Screen::Title);
+            }
+            Request::Quit => _ = exit.write(AppExit::Success),
+            _ => {}
+        }
+    }
+}
+
+/// The window closes at once, unless there is work to ask about.
+fn close_window(
+    mut requests: MessageReader<WindowCloseRequested>,
+    workbench: Option<ResMut<Workbench>>,
+    (mut next, mut exit): (ResMut<NextState<Screen>>, MessageWriter<AppExit>),
+) {
+    match (requests.read().count(), workbench) {
+        (0, _) => {}
+        (_, None) => _ = exit.write(AppExit::Success),
+        (_, Some(mut workbench)) => {
+            workbench.studio.quit();
+            (*next).set_if_neq(Screen::Editor);
+        }
+    }
+}
