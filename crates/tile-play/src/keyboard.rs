@@ -172,7 +172,9 @@ mod tests {
 
     fn holding(ruleset: Ruleset, feel: Feel, keys: &[Direction]) -> Keyboard {
         let mut keyboard = Keyboard::new(ruleset, feel);
-        keys.iter().for_each(|&key| keyboard.press(key));
+        for &key in keys {
+            keyboard.press(key);
+        }
         keyboard
     }
 
