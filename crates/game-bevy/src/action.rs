@@ -41,6 +41,7 @@ pub(crate) enum Action {
     NextPage,
     PreviousPage,
     AskPassword,
+    OpenCartoons,
     /// Play the level at this place in the Chickens group, or the tile set.
     Play(usize),
     /// Watch its wins.

@@ -22,7 +22,7 @@ fn set_the_mood(
         // A game of Chickens conducts its own.
         Screen::Chickens => return,
         Screen::Title | Screen::Levels | Screen::Sets => Some(Tune::Title),
-        Screen::Starting | Screen::Tiles | Screen::Editor => None,
+        Screen::Starting | Screen::Tiles | Screen::Editor | Screen::Cinema => None,
     };
     audio.countdown(None);
     audio.pause_music(false);

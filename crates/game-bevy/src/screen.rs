@@ -27,6 +27,8 @@ pub(crate) enum Screen {
     /// The level browser of Chickens.
     Levels,
     Chickens,
+    /// A cartoon of its story.
+    Cinema,
     /// The construction set of Chickens.
     Editor,
 }
@@ -86,7 +88,9 @@ fn shortcuts(
     if controls.struck(Control::Back) || (controls.struck(Control::Cancel) && is_in_a_menu) {
         actions.write_batch(cover.way_out().or(match (screen.get(), progress) {
             (Screen::Starting | Screen::Title | Screen::Editor, _) => None,
-            (Screen::Chickens, Some(Progress::Over)) => Some(Action::Show(Screen::Levels)),
+            (Screen::Chickens, Some(Progress::Over)) | (Screen::Cinema, _) => {
+                Some(Action::Show(Screen::Levels))
+            }
             (Screen::Tiles, Some(Progress::Over)) => Some(Action::Show(Screen::Sets)),
             (_, None | Some(Progress::Over)) => Some(Action::Show(Screen::Title)),
             (_, Some(_)) => Some(Action::Pause),

@@ -91,6 +91,7 @@ fn lay_out(
         screen.spawn(row(12.0)).with_children(|bottom| {
             bottom.spawn(button("Main menu", Action::Show(Screen::Title)));
             bottom.spawn(button("Password", Action::AskPassword));
+            bottom.spawn(button("Cartoons", Action::OpenCartoons));
             if shelf.levels().len() > PAGE {
                 bottom.spawn(button("Earlier", Action::PreviousPage));
                 bottom.spawn(button("Later", Action::NextPage));

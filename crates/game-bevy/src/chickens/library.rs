@@ -17,6 +17,8 @@ use crate::{course::Course, saves::Saves};
 pub(crate) struct Library {
     /// Never empty: the built-in groups come first.
     pub(crate) groups: Course<Shelf>,
+    /// How many of them are built in.
+    campaign_length: usize,
     /// The place of each group that was read from a file.
     places: HashMap<PathBuf, usize>,
     pub(super) trial: Option<Trial>,
@@ -108,11 +110,14 @@ impl Library {
             Shelf::of(&group.title, group.levels.iter().map(|it| it.level.draft().clone()), saves)
         });
         let groups = Course::new(String::new(), built_in.collect()).expect("a built-in group");
-        let mut library = Self { groups, places: HashMap::new(), trial: None };
+        let campaign_length = groups.levels().len();
+        let mut library = Self { groups, campaign_length, places: HashMap::new(), trial: None };
         for path in saves.consult(Store::group_files).unwrap_or_default() {
             library.open(&path, saves);
         }
-        library.groups.go_to(|_| true);
+        let mut campaign = library.groups.levels()[..campaign_length].iter();
+        let unfinished = campaign.position(|shelf| shelf.current().is_outstanding());
+        library.groups.set_place(unfinished.unwrap_or(0));
         library
     }
 
@@ -160,6 +165,25 @@ impl Library {
     /// Goes back to the groups, and gives the trial's win if it had one.
     pub(crate) fn end_trial(&mut self) -> Option<Replay<Game>> {
         self.trial.take()?.win
+    }
+
+    /// Which of the campaign's groups is being played, if one is.
+    pub(super) fn campaign_place(&self) -> Option<usize> {
+        Some(self.groups.place()).filter(|&it| it < self.campaign_length && self.trial.is_none())
+    }
+
+    /// Turns to the campaign's next group, if it has one.
+    pub(super) fn go_on_in_the_campaign(&mut self) {
+        if let Some(place) = self.campaign_place() {
+            self.groups.set_place((place + 1).min(self.campaign_length - 1));
+        }
+    }
+
+    /// The places of the campaign's groups whose last level has been won.
+    pub(super) fn groups_won(&self) -> impl Iterator<Item = usize> {
+        let is_won =
+            |shelf: &Shelf| shelf.levels().last().is_some_and(|last| !last.wins.is_empty());
+        (0..self.campaign_length).filter(move |&place| is_won(&self.groups.levels()[place]))
     }
 
     pub(crate) fn shelf(&self) -> &Shelf {

@@ -3,6 +3,7 @@
 mod board;
 mod browser;
 mod camera;
+mod cinema;
 mod controls;
 mod flow;
 mod hearing;
@@ -12,6 +13,7 @@ mod overview;
 mod panel;
 mod password;
 mod play;
+mod programme;
 mod results;
 mod strip;
 
@@ -19,7 +21,7 @@ use bevy::prelude::*;
 pub(crate) use library::{Library, Shelf};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((browser::plugin, password::plugin))
+    app.add_plugins((browser::plugin, password::plugin, programme::plugin, cinema::plugin))
         .add_plugins((flow::plugin, results::plugin, controls::plugin, notes::plugin, play::plugin))
         .add_plugins((camera::plugin, board::plugin, hearing::plugin))
         .add_plugins((panel::plugin, overview::plugin, strip::plugin));

@@ -152,12 +152,13 @@ fn result(
             let body = format!("{tally}\n{}{help}", kept.map_or("", |kept| kept.remark()));
             let watch = ("Replays", Action::Watch(library.shelf().place()));
             let more = (kept != Some(&Kept::Failed)).then_some(watch).into_iter().chain([LEVELS]);
-            Dialog::won(
-                emblem(Sprite::Walking(Species::Chicken)),
-                body,
-                library.shelf().is_at_last(),
-                more,
-            )
+            let is_last = library.shelf().is_at_last();
+            let mut won =
+                Dialog::won(emblem(Sprite::Walking(Species::Chicken)), body, is_last, more);
+            if is_last && library.campaign_place().is_some() {
+                won.buttons.insert(0, ("Go on", Action::NextGroup));
+            }
+            won
         }
         Outcome::Lost(Loss::OutOfTime) => lost(Sprite::Walking(Species::WildDuck), "Out of time!"),
         Outcome::Lost(Loss::GaveUp) => lost(Sprite::Plucked(Species::Chicken), "Chickened out!"),

@@ -29,7 +29,7 @@ struct Captions(Vec<(Cue, Duration)>);
 
 /// Goes at the foot of the map.
 pub(super) fn captions() -> impl Bundle {
-    widgets::pill(Captions::default())
+    widgets::pill(20.0, Captions::default())
 }
 
 fn hear(

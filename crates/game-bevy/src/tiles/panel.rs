@@ -72,7 +72,7 @@ pub(super) fn screen(game: Entity) -> impl Bundle {
         ..column(0.0)
     };
     let over_the_map =
-        children![(Node::default(), children![widgets::pill(Banner)]), hearing::captions()];
+        children![(Node::default(), children![widgets::pill(20.0, Banner)]), hearing::captions()];
     let frame = Node { padding: px(FRAME - 2.0).into(), ..default() };
     (
         widgets::whole_window(row(18.0)),

@@ -60,7 +60,7 @@ pub(crate) fn clipped_line(text: impl Bundle) -> impl Bundle {
 }
 
 /// Words over a picture, on a dark ground that shows only while there are any.
-pub(crate) fn pill(tag: impl Component) -> impl Bundle {
+pub(crate) fn pill(size: f32, tag: impl Component) -> impl Bundle {
     let layout = Node {
         display: Display::None,
         margin: px(12).into(),
@@ -70,7 +70,7 @@ pub(crate) fn pill(tag: impl Component) -> impl Bundle {
     };
     (
         tag,
-        bold("", 20.0, palette::TEXT),
+        bold("", size, palette::TEXT),
         unbroken(),
         layout,
         BackgroundColor(palette::VEIL.with_alpha(0.9)),

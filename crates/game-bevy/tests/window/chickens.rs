@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::client::{Client, number, scratch};
+use crate::client::{Client, number, scratch, without_stories};
 
 const GROUP: &str = "chickens 1
 level \"Junction\"
@@ -59,11 +59,12 @@ fn a_loss_is_wound_back_and_won_by_keyboard_and_kept_apart_as_a_replay() {
 #[test]
 fn a_password_opens_a_level_of_a_group_in_the_data_folder_which_flies_by_and_scrolls() {
     let folder = scratch("password");
+    without_stories(&folder);
     fs::create_dir_all(folder.join("saves/groups")).unwrap();
     fs::write(folder.join("saves/groups/mine.txt"), GROUP).unwrap();
     let to_my_group = |client: &mut Client| {
         client.click_button("Chickens");
-        client.click_button("Next_group");
+        client.click_button("Previous_group");
         client.wait_until("menu", |menu| menu.contains("Level_2") && !menu.contains("Level_3"));
         client.click_button("Level_2");
     };
@@ -95,12 +96,12 @@ fn settings_last_from_one_run_to_the_next() {
     let folder = scratch("settings");
     let mut client = Client::start(&folder, &[]);
     client.click_button("Settings");
-    let before = client.wait_for("dialog", "Effects: ");
-    client.tap("Return");
-    let after = client.wait_until("dialog", |dialog| dialog != before);
+    client.wait_for("dialog", "Stories: On");
+    client.click_button("Stories");
+    client.wait_for("dialog", "Stories: Off");
     drop(client);
 
     let mut client = Client::start(&folder, &[]);
     client.click_button("Settings");
-    assert_eq!(client.wait_for("dialog", "Effects: "), after);
+    assert!(client.wait_for("dialog", "Stories: ").contains("Stories: Off"));
 }

@@ -1,7 +1,7 @@
 //! The construction set: a level from the first drag to a win, and work that outlives a kill.
 
 use crate::{
-    client::{Client, field, number, scratch},
+    client::{Client, field, number, scratch, without_stories},
     screenshot::Board,
 };
 
@@ -29,6 +29,7 @@ fn win(client: &mut Client, dialog: &str) {
 #[test]
 fn a_level_is_built_by_mouse_tested_saved_and_won_from_the_title_screen() {
     let folder = scratch("editor");
+    without_stories(&folder);
     let mut client = Client::start(&folder, &[]);
     let board = enter(&mut client);
     // The long way round leaves a slow machine time to click.

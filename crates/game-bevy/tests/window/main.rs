@@ -1,6 +1,7 @@
 //! Starts the real client under Xvfb, plays it by real keys and clicks, and looks at its window.
 #![cfg(target_os = "linux")]
 
+mod cartoons;
 mod chickens;
 mod client;
 mod editor;

@@ -33,6 +33,7 @@ fn chickens_is_won_by_a_click() {
     let [(_, Command::Switch(interchange))] = commands[..] else { panic!("{commands:?}") };
 
     let folder = scratch("chickens");
+    without_stories(&folder);
     let mut client = Client::start(&folder, &[]);
     client.click_button("Chickens");
     client.click_button("Level_1");
