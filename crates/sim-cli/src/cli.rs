@@ -3,7 +3,8 @@
 use clap::{Parser, Subcommand};
 
 use crate::{
-    Console, Failure, Finding, chickens, completions, convert, info, render, storage, trace, verify,
+    Console, Failure, Finding, bench, chickens, completions, convert, info, render, storage, trace,
+    verify,
 };
 
 const AFTER_HELP: &str = "\
@@ -46,6 +47,8 @@ enum Command {
     Import(storage::import::Args),
     /// Write the solutions that the game keeps for a set as a TWS file
     Export(storage::export::Args),
+    /// Measure how fast the engines play, on built-in workloads or on your files
+    Bench(bench::Args),
     /// Check the levels of Chickens and their replays
     #[command(subcommand)]
     Chickens(chickens::Command),
@@ -64,6 +67,7 @@ impl Cli {
             Command::Render(args) => args.run(console),
             Command::Import(args) => args.run(console),
             Command::Export(args) => args.run(console),
+            Command::Bench(args) => args.run(console),
             Command::Chickens(command) => command.run(console),
             Command::Completions(args) => args.run(console),
         }

@@ -4,6 +4,7 @@
 //! the [`Console`] prints as text or as JSON, so that the two cannot drift apart.
 
 mod backup;
+mod bench;
 mod chickens;
 mod cli;
 mod completions;

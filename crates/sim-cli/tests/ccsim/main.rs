@@ -1,6 +1,7 @@
 //! Runs the real binary, as its users do.
 
 mod bad_input;
+mod bench;
 mod chickens;
 mod convert;
 mod corpus;
