@@ -54,12 +54,20 @@ impl Pack {
     }
 }
 
-/// Every pack, the easiest first.
+/// Every pack: First Flight, which teaches the game, and Two Ways, which compares the rulesets.
 pub fn packs() -> Vec<Pack> {
-    vec![Pack::new(
-        "First Flight",
-        include_str!("../levels/tiles/first-flight.txt"),
-        include_str!("../levels/tiles/first-flight.ccx"),
-        include_str!("../levels/tiles/first-flight.routes"),
-    )]
+    vec![
+        Pack::new(
+            "First Flight",
+            include_str!("../levels/tiles/first-flight.txt"),
+            include_str!("../levels/tiles/first-flight.ccx"),
+            include_str!("../levels/tiles/first-flight.routes"),
+        ),
+        Pack::new(
+            "Two Ways",
+            include_str!("../levels/tiles/two-ways.txt"),
+            include_str!("../levels/tiles/two-ways.ccx"),
+            include_str!("../levels/tiles/two-ways.routes"),
+        ),
+    ]
 }

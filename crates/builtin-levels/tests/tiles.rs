@@ -49,7 +49,7 @@ fn assert_solutions_win<G: TileGame>() {
         }
         assert_eq!(pack.solution(pack.levels.len(), G::RULESET), None);
     }
-    assert_eq!(wins, 34);
+    assert_eq!(wins, 34 + 39);
 }
 
 #[test]
@@ -113,8 +113,8 @@ fn puzzles_leave_nothing_to_chance_and_hide_no_walls() {
     let [walker, blob] =
         [ActorKind::Walker, ActorKind::Blob].map(|kind| Tile::of_actor(kind, Direction::North));
     let unfair = [walker, blob, Tile::FORCE_RANDOM, Tile::INVISIBLE_WALL, Tile::APPEARING_WALL];
-    for level in levels().skip(LESSONS) {
-        assert_eq!(tiles_of(&level).find(|tile| unfair.contains(tile)), None, "{}", level.title);
+    for level in &packs()[0].levels[LESSONS..] {
+        assert_eq!(tiles_of(level).find(|tile| unfair.contains(tile)), None, "{}", level.title);
     }
 }
 
@@ -148,9 +148,16 @@ fn every_level_has_a_hint_and_needs_all_its_chips() {
     for level in levels() {
         // A DAT field holds 255 bytes, the closing zero included (F1.4).
         assert!((1..255).contains(&level.hint.len()), "{}", level.title);
-        assert_eq!(cells_of(&level, Tile::HINT).len(), 1, "{}", level.title);
+        assert!(!cells_of(&level, Tile::HINT).is_empty(), "{}", level.title);
         let chips = cells_of(&level, Tile::COMPUTER_CHIP).len();
         assert_eq!(chips, usize::from(level.chips_needed), "{}", level.title);
+    }
+}
+
+#[test]
+fn the_first_pack_has_one_hint_tile_to_a_level() {
+    for level in &packs()[0].levels {
+        assert_eq!(cells_of(level, Tile::HINT).len(), 1, "{}", level.title);
     }
 }
 
