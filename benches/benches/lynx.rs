@@ -1,11 +1,10 @@
-//! Ticks a second under the Lynx rules.
-
-use criterion::Criterion;
+//! Ticks a second and other costs under the Lynx rules.
 
 fn main() {
-    let mut criterion = Criterion::default().configure_from_args();
+    let mut criterion = benches::by_cpu_time();
     let tiers = ["lynx-legal", "lynx-odd", "lynx-pedantic"];
     let public_sets = ["CCLP1-lynx", "CCLP3-lynx", "CCLXP2-lynx"];
-    benches::tile_ticks::<lynx_rules::Game>(&mut criterion, &tiers, &public_sets);
+    benches::tiles::ticks::<lynx_rules::Game>(&mut criterion, &tiers, &public_sets);
+    benches::tiles::costs::<lynx_rules::Game>(&mut criterion);
     criterion.final_summary();
 }

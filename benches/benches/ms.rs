@@ -1,10 +1,9 @@
-//! Ticks a second under the MS rules.
-
-use criterion::Criterion;
+//! Ticks a second and other costs under the MS rules.
 
 fn main() {
-    let mut criterion = Criterion::default().configure_from_args();
+    let mut criterion = benches::by_cpu_time();
     let public_sets = ["CCLP1-ms", "CCLP2-ms", "CCLP3-ms"];
-    benches::tile_ticks::<ms_rules::Game>(&mut criterion, &["ms-legal", "ms-odd"], &public_sets);
+    benches::tiles::ticks::<ms_rules::Game>(&mut criterion, &["ms-legal", "ms-odd"], &public_sets);
+    benches::tiles::costs::<ms_rules::Game>(&mut criterion);
     criterion.final_summary();
 }
