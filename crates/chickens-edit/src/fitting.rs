@@ -170,7 +170,8 @@ pub fn move_end(pipe: &mut Pipe, loose: Direction, exit: Direction) {
     }
 }
 
-/// `block` in its other state: an interchange switched, an arrow or a fowl turned round, a
+/// `block` in its other state: an interchange switched, an arrow or a fowl turned round (one
+/// that went either way is given a way), a
 /// separator's two ways exchanged.
 pub(crate) fn toggled(block: &Block) -> Option<Block> {
     match *block {
@@ -183,6 +184,9 @@ pub(crate) fn toggled(block: &Block) -> Option<Block> {
         Block::Pipes(ref layers) => {
             let mut pipes = layers.to_vec();
             let top = pipes.last_mut()?;
+            if let Some(Item::Fowl { towards: way @ None, .. }) = &mut top.item {
+                *way = Some(top.shape.ends()[0]);
+            }
             let towards = heading(top)?;
             *top = bent(top, towards, top.shape.other_end(towards)?)?;
             crate::layers::stacked(pipes).ok()?

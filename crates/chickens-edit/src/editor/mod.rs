@@ -202,6 +202,19 @@ impl Editor {
         self.brush = block;
     }
 
+    /// Notes that a block on the board has been given new settings. If it is of the kind in hand,
+    /// the next to be put down has them too.
+    pub fn follow_suit(&mut self, changed: &Block) {
+        let kind = Kind::of(changed);
+        if self.tool == Tool::Block
+            && kind == Kind::of(&self.brush)
+            && !matches!(changed, Block::Warp { .. })
+        {
+            self.variants.insert(kind, changed.clone());
+            self.brush = changed.clone();
+        }
+    }
+
     /// Takes up the [last block](Self::variant) of this kind.
     pub fn choose_kind(&mut self, kind: Kind) {
         self.choose(self.variant(kind));

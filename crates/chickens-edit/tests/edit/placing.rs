@@ -103,3 +103,20 @@ fn the_pipette_takes_a_block_with_its_settings() {
     assert_eq!(editor.block((4, 4)), editor.block((0, 0)));
     assert_eq!(editor.take_used_brush().as_ref(), Some(editor.block((0, 0))));
 }
+
+#[test]
+fn new_settings_of_the_kind_in_hand_hold_for_the_next_and_a_fowl_can_be_given_a_way() {
+    let mut editor = blank();
+    editor.drag(&[(1, 1), (8, 1)]);
+    editor.put(Kind::Fowl, (3, 1));
+    let undecided = editor.block((3, 1)).clone();
+    editor.toggle(centre((3, 1)));
+    let decided = editor.block((3, 1)).clone();
+    assert_ne!(decided, undecided);
+
+    editor.follow_suit(&Kind::Coop.sample());
+    assert_eq!(editor.brush(), &Kind::Fowl.sample());
+    editor.follow_suit(&decided);
+    editor.drag(&[(5, 1)]);
+    assert_eq!(editor.block((5, 1)), &decided);
+}

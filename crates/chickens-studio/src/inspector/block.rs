@@ -101,6 +101,7 @@ impl Studio {
             );
         }
         if changed != *shown {
+            self.editor.follow_suit(&changed);
             self.editor.adjust("Change block", |document| match changed {
                 Block::Pipes(new) => {
                     document.change_layers(pos, |pipes| pipes[layer] = new[0].clone())

@@ -107,11 +107,11 @@ fn rules(ui: &mut Ui, level: &mut Draft) {
     }
     if level.goal != Goal::Sandbox {
         field(ui, "Time", "The time limit, in seconds or as 1:30.", |ui| {
-            optional(ui, &mut level.seconds, (120, "No limit"), time)
+            optional(ui, &mut level.seconds, (120, "Off: no limit"), time)
         });
     }
     field(ui, "Seed", "With a fixed seed, chance falls the same way in every attempt.", |ui| {
-        optional(ui, &mut level.seed, (Seed::new(1), "Fresh each time"), seed)
+        optional(ui, &mut level.seed, (Seed::new(1), "Off: a fresh one"), seed)
     });
     let usual = 4 * level.grid.size().area();
     field(
@@ -119,12 +119,9 @@ fn rules(ui: &mut Ui, level: &mut Draft) {
         "Objects",
         "The most fowl and eggs at once. Egg baskets dry up at three quarters of it.",
         |ui| {
-            optional(
-                ui,
-                &mut level.object_limit,
-                (usual, &format!("Usual: {usual}")),
-                |ui, limit| ui.add(number(limit, 1..=Draft::MAX_OBJECT_LIMIT).speed(2)),
-            )
+            optional(ui, &mut level.object_limit, (usual, &format!("Off: {usual}")), |ui, limit| {
+                ui.add(number(limit, 1..=Draft::MAX_OBJECT_LIMIT).speed(2))
+            })
         },
     );
     if level.players > 1 {

@@ -26,11 +26,13 @@ pub(super) fn in_pipe(
         (Point::from(site.pos), Layer::Pipe(number), Route::from(pipe.shape));
     let middle = route.spot(0.5);
     let lying = |sprite, depth| frame.sprite(sprite, centre + middle.place.into(), depth);
+    let heading = |towards| {
+        Point::from(middle.heading) * if towards == pipe.shape.ends()[1] { 1.0 } else { -1.0 }
+    };
     let sprite = match item {
         Item::OneWay { towards } => {
-            let way = if towards == pipe.shape.ends()[1] { 1.0 } else { -1.0 };
             let arrow = lying(Sprite::OneWay, Slot::Items.of(layer)).sized(0.56);
-            return vec![arrow.turned((Point::from(middle.heading) * way).angle())];
+            return vec![arrow.turned(heading(towards).angle())];
         }
         Item::Bomb => Sprite::Bomb,
         Item::Feed => Sprite::Feed,
@@ -39,11 +41,19 @@ pub(super) fn in_pipe(
     };
     let (lie, depth) =
         (Lie::midway(centre, route, site.level.scheme[pipe.colour]), Slot::Fittings.of(layer));
-    vec![
+    let mut stamps = vec![
         lying(sprite, depth + 0.2).sized(0.8),
         lie.stamp(Swelling::BehindFowl, depth + 0.1),
         lie.stamp(Swelling::Fowl, depth + 0.3),
-    ]
+    ];
+    // Only an author sees a fowl before it sets off, and needs to know which way it will.
+    if let Item::Fowl { towards: Some(towards), .. } = item {
+        stamps[0].mirrored = heading(towards).x < 0.0;
+        let ahead = centre + middle.place.into() + heading(towards) * 0.62;
+        let arrow = frame.sprite(Sprite::OneWay, ahead, OVER_PIPES).sized(0.42);
+        stamps.push(arrow.turned(heading(towards).angle()));
+    }
+    stamps
 }
 
 /// The lamps of probes, and the bells of the designer's sound tags.
