@@ -117,6 +117,12 @@ fn act(
             }
             _ if !is_showing => continue,
             (Action::NextLevel, Some(number)) => viewing.0 = Some((number + 1) % wins.max(1)),
+            (Action::NextLevel, None)
+                if ends_a_chapter(&library, game.as_ref().and_then(|game| game.2)) =>
+            {
+                commands.write_message(Action::NextGroup);
+                continue;
+            }
             // In a game that is won but goes on, the same key finishes it first.
             (Action::NextLevel, None)
                 if !in_surplus && may_go_on(&library, game.as_ref().and_then(|game| game.2)) =>
@@ -138,6 +144,13 @@ fn act(
             begin(&mut commands.entity(game.0), &library, &viewing, is_new_level, &mut saves);
         }
     }
+}
+
+/// Whether the last level of one of the campaign's groups has just been won.
+fn ends_a_chapter(library: &Library, play: Option<&Play>) -> bool {
+    library.campaign_place().is_some()
+        && library.shelf().is_at_last()
+        && play.is_some_and(|play| play.session.is_won() && play.session.has_ended())
 }
 
 /// A win opens the next level even if it could not be saved.

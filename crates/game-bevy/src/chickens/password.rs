@@ -17,11 +17,17 @@ fn unlock(
 ) {
     for password in passwords.read() {
         // Changing the library lays the browser out anew, so a wrong password must not.
-        let mut levels = library.shelf().levels().iter();
-        let Some(place) = levels.position(|it| it.password.to_uppercase() == password.0) else {
-            password.refuse(&library.shelf().name, &mut saves.notices);
+        let find = |group: usize| {
+            let mut levels = library.groups.levels()[group].levels().iter();
+            Some((group, levels.position(|it| it.password.to_uppercase() == password.0)?))
+        };
+        let mut groups =
+            [library.groups.place()].into_iter().chain(0..library.groups.levels().len());
+        let Some((group, place)) = groups.find_map(find) else {
+            password.refuse("any group", &mut saves.notices);
             continue;
         };
+        library.groups.set_place(group);
         let shelf = library.shelf_mut();
         shelf.set_place(place);
         let stage = shelf.current_mut();
