@@ -8,7 +8,7 @@ use chickens_edit::{Editor, Kind, Modifiers, Tool};
 use chickens_play::centre_of;
 use chickens_sim::{Direction, Draft, Grid, Group, Pipe, Pos, Rect, Shape, Size};
 use core_sim::Seed;
-use criterion::{BenchmarkId, Criterion};
+use criterion::BenchmarkId;
 use scene::{
     View,
     chickens::{Frame, plan},
@@ -74,13 +74,14 @@ const EDITS: [(&str, Edit); 4] = [
 ];
 
 fn main() {
-    let mut criterion = Criterion::default().configure_from_args();
-    let largest = Size::new(Size::MAX_SIDE, Size::MAX_SIDE).expect("a size");
-    let mut benches = [(Size::SCREEN, None), (largest, None)];
+    let mut criterion = benches::by_cpu_time();
+    let side = if benches::is_measuring() { Size::MAX_SIDE } else { 64 };
+    let largest = Size::new(side, side).expect("a size");
+    let mut levels = [(Size::SCREEN, None), (largest, None)];
     for (group, draws) in [("Edit and undo", false), ("Edit, draw and undo", true)] {
         let mut group = criterion.benchmark_group(group);
         for (name, edit) in EDITS {
-            for (size, bench) in &mut benches {
+            for (size, bench) in &mut levels {
                 group.bench_function(BenchmarkId::new(name, *size), |bencher| {
                     let bench = bench.get_or_insert_with(|| Workbench::new(*size));
                     bencher.iter(|| {

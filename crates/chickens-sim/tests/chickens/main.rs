@@ -5,6 +5,7 @@ mod circuits;
 mod cost;
 mod fixtures;
 mod generate;
+mod grid;
 mod group_file;
 mod laws;
 mod proofs;
