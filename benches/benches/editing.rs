@@ -38,7 +38,9 @@ impl Workbench {
         let place = |&(x, y)| centre_of(self.origin) + centre_of(Pos::new(x, y));
         self.editor.set_tool(tool);
         self.editor.press(place(&path[0]), Modifiers::NONE);
-        path.iter().for_each(|square| self.editor.move_to(place(square)));
+        for square in path {
+            self.editor.move_to(place(square));
+        }
         self.editor.release(place(&path[path.len() - 1]));
     }
 

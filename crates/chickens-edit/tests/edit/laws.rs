@@ -9,7 +9,7 @@ use chickens_sim::{
 use glam::Vec2;
 use proptest::{collection::vec, prelude::*, sample::select};
 
-use crate::support::{Hand, Square, editing};
+use crate::support::{Hand, editing};
 
 const SIDE: u16 = 7;
 const TRANSFORMS: [Transform; 4] = [
@@ -96,7 +96,9 @@ fn perform(editor: &mut Editor, act: Act) {
         Act::Drag(tool, shift, path) => {
             editor.set_tool(tool);
             editor.press(path[0], if shift { Modifiers::SHIFT } else { Modifiers::NONE });
-            path.iter().for_each(|&place| editor.move_to(place));
+            for &place in &path {
+                editor.move_to(place);
+            }
             editor.release(path[path.len() - 1]);
         }
         Act::Choose(Kind::Exit, players) => {
@@ -123,7 +125,9 @@ fn start() -> Editor {
 
 fn after(acts: Vec<Act>) -> Editor {
     let mut editor = start();
-    acts.into_iter().for_each(|act| perform(&mut editor, act));
+    for act in acts {
+        perform(&mut editor, act);
+    }
     editor
 }
 
@@ -186,9 +190,13 @@ proptest! {
         transform in select(TRANSFORMS.to_vec()),
     ) {
         let mut editor = start();
-        paths.iter().for_each(|path| editor.drag(path));
+        for path in &paths {
+            editor.drag(path);
+        }
         editor.set_tool(Tool::Question);
-        questions.into_iter().for_each(|square: Square| editor.drag(&[square]));
+        for square in questions {
+            editor.drag(&[square]);
+        }
         let before = editor.document().sheet().draft().clone();
         let times = if TRANSFORMS[..2].contains(&transform) { 4 } else { 2 };
 

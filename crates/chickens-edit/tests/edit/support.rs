@@ -37,7 +37,9 @@ pub(crate) trait Hand {
 impl Hand for Editor {
     fn drag_with(&mut self, modifiers: Modifiers, path: &[Square]) {
         self.press(centre(path[0]), modifiers);
-        path.iter().for_each(|&square| self.move_to(centre(square)));
+        for &square in path {
+            self.move_to(centre(square));
+        }
         self.release(centre(path[path.len() - 1]));
     }
 
