@@ -3,8 +3,8 @@
 use clap::{Parser, Subcommand};
 
 use crate::{
-    Console, Failure, Finding, bench, chickens, completions, convert, info, render, storage, trace,
-    verify,
+    Console, Failure, Finding, bench, chickens, compare, completions, convert, info, lint, render,
+    search, storage, trace, verify,
 };
 
 const AFTER_HELP: &str = "\
@@ -37,11 +37,17 @@ enum Command {
     Verify(verify::Args),
     /// Print all that changes on each tick of each solution
     Trace(trace::Args),
+    /// Play solutions' routes under the other ruleset, and say where and why they break
+    Compare(compare::Args),
+    /// Find the seeds, steppings and force-floor directions with which a route wins
+    Search(search::Args),
+    /// Name what in a set is invalid, or plays differently under MS and Lynx
+    Lint(lint::Args),
     /// Describe a file of levels or solutions
     Info(info::Args),
     /// Write levels or solutions in another format
     Convert(convert::Args),
-    /// Draw a level as a PNG picture
+    /// Draw a level as a PNG picture, or a replay as an animated GIF
     Render(render::Args),
     /// Add solutions to those that the game keeps
     Import(storage::import::Args),
@@ -62,6 +68,9 @@ impl Cli {
         match self.command {
             Command::Verify(args) => args.run(console),
             Command::Trace(args) => args.run(console),
+            Command::Compare(args) => args.run(console),
+            Command::Search(args) => args.run(console),
+            Command::Lint(args) => args.run(console),
             Command::Info(args) => args.run(console),
             Command::Convert(args) => args.run(console),
             Command::Render(args) => args.run(console),

@@ -20,7 +20,7 @@ pub(crate) struct Jobs {
     jobs: Option<NonZero<usize>>,
 }
 
-fn at_least_one(text: &str) -> Result<NonZero<usize>, &'static str> {
+pub(crate) fn at_least_one(text: &str) -> Result<NonZero<usize>, &'static str> {
     text.parse().map_err(|_| "it must be a whole number, at least 1")
 }
 
@@ -31,7 +31,7 @@ impl Jobs {
         items: &[T],
         work: impl Fn(&T) -> R + Sync,
     ) -> Vec<R> {
-        let progress = progress_bar(items.len());
+        let progress = progress_bar(items.len() as u64);
         let work = |item| {
             let result = work(item);
             progress.inc(1);
@@ -49,12 +49,28 @@ impl Jobs {
         progress.finish_and_clear();
         results
     }
+
+    /// The result of `work`, which shares `steps` among Rayon's threads and shows its own progress.
+    pub(crate) fn share<R: Send>(
+        self,
+        steps: u64,
+        work: impl FnOnce(&ProgressBar) -> R + Send,
+    ) -> R {
+        let progress = progress_bar(steps);
+        let threads = self.jobs.map_or(0, NonZero::get).min(MOST_THREADS);
+        let result = match ThreadPoolBuilder::new().num_threads(threads).build() {
+            Ok(pool) => pool.install(|| work(&progress)),
+            Err(_) => work(&progress),
+        };
+        progress.finish_and_clear();
+        result
+    }
 }
 
-fn progress_bar(length: usize) -> ProgressBar {
+pub(crate) fn progress_bar(length: u64) -> ProgressBar {
     if !io::stderr().is_terminal() {
         return ProgressBar::hidden();
     }
     let style = ProgressStyle::with_template("Playing {wide_bar} {pos} of {len}");
-    ProgressBar::new(length as u64).with_style(style.expect("the template is well formed"))
+    ProgressBar::new(length).with_style(style.expect("the template is well formed"))
 }

@@ -3,18 +3,24 @@
 //! Each command is a module with its `Args` and a `run`. It gathers its facts in one value, which
 //! the [`Console`] prints as text or as JSON, so that the two cannot drift apart.
 
+mod animation;
 mod backup;
 mod bench;
 mod chickens;
+mod chosen;
 mod cli;
+mod compare;
 mod completions;
 mod console;
 mod convert;
 mod failure;
+mod film;
 mod info;
 mod jobs;
+mod lint;
 mod pairing;
 mod render;
+mod search;
 mod storage;
 mod trace;
 mod verify;

@@ -1,21 +1,31 @@
 //! `ccsim render`.
 
-use std::{fmt, path::PathBuf};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
 
 use game_files::{Chickens, Contents, Set};
 use scene::{Picture, Style};
 use serde::Serialize;
 use tile_core::{Ruleset, Start};
-use tile_play::Attempt;
+use tile_play::{Attempt, Viewing};
 use tile_skins::Skin;
 
-use crate::{Console, Failure, Finding, backup, chickens, pairing, wording::Printable};
+use crate::{
+    Console, Failure, Finding, backup, chickens,
+    chosen::Chosen,
+    film::{Camera, Shot},
+    pairing::{self, Choice},
+    wording::{Printable, counted},
+};
 
 const AFTER_HELP: &str = "\
 Examples:
   ccsim render farm.txt --level 2 -o leak.png
   ccsim render CCLP1.dat --level 7 -o 7.png --size 512x512
   ccsim render CCLP1.dat -o 1.png --tileset tworld/res/atiles.bmp
+  ccsim render CCLP1.dat CCLP1-lynx.tws --level 7 -o 7.gif
 
 If PICTURE exists, the old file is kept as PICTURE.bak.
 
@@ -34,10 +44,12 @@ const MAP: u16 = 1024;
 pub(crate) struct Args {
     /// A level set, or Chickens levels
     file: PathBuf,
+    /// A .tws file, a SuperCC route or a move string, to draw as an animation
+    solutions: Option<PathBuf>,
     /// The level with this number [default: the first]
     #[arg(long, value_name = "N", value_parser = pairing::level_number)]
     level: Option<u16>,
-    /// The PNG file to write
+    /// The file to write: a .png, or with SOLUTIONS a .gif
     #[arg(long, short, value_name = "PICTURE")]
     output: PathBuf,
     /// Its size in pixels, up to 4096x4096 [default: one that suits the level]
@@ -49,6 +61,8 @@ pub(crate) struct Args {
     /// Draw a tile level with a Tile World tileset: a BMP or PNG, an rc file, or its folder
     #[arg(long, value_name = "FILE")]
     tileset: Option<PathBuf>,
+    #[command(flatten)]
+    shot: Shot,
 }
 
 fn size(text: &str) -> Result<[u16; 2], &'static str> {
@@ -64,6 +78,8 @@ struct Report {
     title: Printable,
     width: u16,
     height: u16,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    frames: Option<usize>,
 }
 
 /// A level's number, its title and its picture.
@@ -71,22 +87,57 @@ type Drawn = (u16, Printable, Picture);
 
 impl Args {
     pub(crate) fn run(self, console: &mut Console) -> Result<Finding, Failure> {
-        if !self.output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png")) {
-            let cause = "a picture is written to a file that ends in .png";
+        let (wanted, cause) = match self.solutions {
+            None => {
+                ("png", "a picture is written to a file that ends in .png; a .gif needs SOLUTIONS")
+            }
+            Some(_) => ("gif", "a replay is written to a file that ends in .gif"),
+        };
+        if !self.output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(wanted)) {
             return Err(Failure::unusable(&self.output, cause));
         }
+        let (bytes, report) = match &self.solutions {
+            None => self.still(console)?,
+            Some(solutions) => self.replay(solutions, console)?,
+        };
+        backup::keeping_old(&self.output, console, || game_files::write(&self.output, &bytes))?;
+        console.report(&report)?;
+        Ok(Finding::AllWell)
+    }
+
+    fn still(&self, console: &mut Console) -> Result<(Vec<u8>, Report), Failure> {
         let (level, title, picture) = match game_files::open(&self.file)? {
             Contents::Chickens(file) => self.chickens(&file)?,
             Contents::Set(set) => self.tiles(&set, console)?,
             // This takes the one set of a zip file, and says what anything else is.
             _ => self.tiles(&game_files::open_set(&self.file)?, console)?,
         };
-        let write = || game_files::write(&self.output, &picture.to_png());
-        backup::keeping_old(&self.output, console, write)?;
         let Picture { width, height, .. } = picture;
         let file = Printable::path(&self.output);
-        console.report(&Report { file, level, title, width, height })?;
-        Ok(Finding::AllWell)
+        Ok((picture.to_png(), Report { file, level, title, width, height, frames: None }))
+    }
+
+    /// A replay that loses is drawn too, since that shows why.
+    fn replay(
+        &self,
+        solutions: &Path,
+        console: &mut Console,
+    ) -> Result<(Vec<u8>, Report), Failure> {
+        let choice = Choice { pedantic: self.shot.pedantic, level: self.level };
+        let chosen = Chosen::open(&self.file, solutions, choice, console)?;
+        let Chosen { level, ruleset, solution } = &chosen;
+        let mut viewing = Viewing::new(level, *ruleset, solution)
+            .map_err(|why| chosen.refused(&self.file, why))?;
+        let ticks = self.shot.ticks(&mut viewing).map_err(|why| self.refusal(level.number, why))?;
+        let size @ [width, height] = self.size.unwrap_or([self.shot.side(); 2]);
+        let skin = self.skin(*ruleset, console)?;
+        let (bytes, frames) = (Camera::new(viewing, self.shot, size, skin.as_ref()).film(&ticks))
+            .map_err(|why| Failure::unusable(&self.output, why))?;
+        let (file, title) = (Printable::path(&self.output), Printable::of(&level.title));
+        Ok((
+            bytes,
+            Report { file, level: level.number, title, width, height, frames: Some(frames) },
+        ))
     }
 
     /// An unfinished level is drawn too, since a picture helps to mend it.
@@ -150,7 +201,9 @@ impl Args {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { file, level, title, width, height } = self;
-        writeln!(f, "Wrote level {level} ({title}) to {file}, {width}x{height}")
+        let Self { file, level, title, width, height, frames } = self;
+        let frames =
+            frames.map(|count| format!(", {}", counted(count, "frame"))).unwrap_or_default();
+        writeln!(f, "Wrote level {level} ({title}) to {file}, {width}x{height}{frames}")
     }
 }

@@ -8,6 +8,7 @@ mod corpus;
 mod desk;
 mod gallery;
 mod info;
+mod lab;
 mod manual;
 mod render;
 mod storage;

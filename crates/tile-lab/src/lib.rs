@@ -1,0 +1,27 @@
+//! Tools for those who design levels of the tile game and those who optimise routes through them.
+//!
+//! - [`lint`] names the cells of a level that are invalid, or play differently from one ruleset to
+//!   the next.
+//! - [`compare`] plays a solution's route under the other ruleset, and explains where it breaks.
+//! - [`search`] finds the seeds, steppings and force-floor directions with which a route wins.
+//!
+//! ```
+//! use tile_core::{Ruleset, Start, route::Route, text};
+//! use tile_lab::compare::{self, Comparison};
+//!
+//! let set = text::parse("chicken-and-chips tiles 1\nlevel: 1\nmap:\n@__.E\nend")?;
+//! let level = &set.levels[0];
+//! assert!(tile_lab::lint::level(level, false).is_empty());
+//!
+//! let solution = Route::parse("R--R", Ruleset::Ms)?.solution(Start::default()).unwrap();
+//! let comparison = compare::route(level, Ruleset::Ms, &solution);
+//! assert!(matches!(comparison, Comparison::Wins { .. }));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod compare;
+pub mod lint;
+pub mod search;
+mod terrain;
+
+pub use lynx_rules::InvalidLevel;
