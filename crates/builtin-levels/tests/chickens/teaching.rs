@@ -11,7 +11,7 @@ use core_sim::{Replay, Simulation, Tick};
 
 fn levels() -> Vec<SolvedLevel> {
     let levels = groups().swap_remove(0).levels;
-    assert_eq!(levels.len(), 11);
+    assert_eq!(levels.len(), 12);
     levels
 }
 
