@@ -68,7 +68,8 @@ fn a_level_is_built_by_mouse_tested_saved_and_won_from_the_title_screen() {
     client.wait_for("question", "Save your changes?");
     click_control(&mut client, "Save");
     client.wait_for("controls", "Author=");
-    client.write("By mouse\n");
+    client.write("By mouse");
+    click_control(&mut client, "Save");
     client.wait_for("screen", "Title");
     let saved = game_files::open_chickens(folder.join("saves/groups/by-mouse.coop")).unwrap().group;
     assert_eq!(saved.proof(0), chickens_sim::Proof::Fresh);
