@@ -21,6 +21,8 @@ fn enter(client: &mut Client) -> Board {
 
 /// Switches the interchange away from the skull, and waits for the dialog that says so.
 fn win(client: &mut Client, dialog: &str) {
+    // The board takes no click in its first frames, before it has been laid out.
+    client.wait_ticks(120);
     let switch = client.board().centre_of(14, 4);
     client.click(switch);
     client.wait_for("dialog", dialog);
@@ -78,6 +80,7 @@ fn a_level_is_built_by_mouse_tested_saved_and_won_from_the_title_screen() {
     client.wait_until("menu", |menu| menu.contains("Level_1") && !menu.contains("Level_2"));
     client.click_button("Level_1");
     client.wait_for("game", "progress=ready");
+    client.tap("space");
     win(&mut client, "Your first win here is saved");
 }
 
