@@ -19,9 +19,10 @@ proptest! {
         for (x, y, pair) in edits {
             let pos = Pos::new(x, y);
             prop_assert_eq!(grid.get(pos), map.get(&pos));
-            match pair.map(|pair| Block::Warp { exit: Direction::East, pair }) {
-                Some(warp) => prop_assert_eq!(grid.insert(pos, warp.clone()), Ok(map.insert(pos, warp))),
-                None => prop_assert_eq!(grid.remove(pos), map.remove(&pos)),
+            if let Some(warp) = pair.map(|pair| Block::Warp { exit: Direction::East, pair }) {
+                prop_assert_eq!(grid.insert(pos, warp.clone()), Ok(map.insert(pos, warp)));
+            } else {
+                prop_assert_eq!(grid.remove(pos), map.remove(&pos));
             }
         }
         let (rect, all) = (Rect::new(Pos::new(left, 1), width, 5), || map.iter().map(|(pos, it)| (*pos, it)));

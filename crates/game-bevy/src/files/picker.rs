@@ -22,7 +22,7 @@ use crate::{
     ui::{
         dialog::Dialog,
         field::{Field, Fields},
-        overlay::Uppermost,
+        overlay::{Note, Uppermost},
         row::{Knob, Row},
     },
 };
@@ -100,6 +100,11 @@ fn pick(mut overlay: Uppermost<Picker>, mut fields: Fields, mut commands: Comman
     }
     let answer = picking.state.system_dialog.as_mut().and_then(check_ready);
     picking.state.system_dialog.take_if(|_| answer.is_some());
+    if answer == Some(None) {
+        let body =
+            "If no dialog appeared, this desktop has none. The list here opens the same files.";
+        commands.spawn(Note(Dialog::note("No file was chosen", body)));
+    }
     let picked = picking.picked().and_then(|place| entries.get(place));
     let up = picking.state.folder.parent().filter(|_| picking.was_asked(UP));
     let whole_folder = picking.was_asked(Action::Confirm).then(|| picking.state.folder.clone());
