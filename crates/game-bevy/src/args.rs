@@ -11,11 +11,11 @@ pub(crate) struct Args {
     /// A level set (.dat, .ccl, .dac, .zip or text) or a Chickens group to open at once
     pub(crate) file: Option<PathBuf>,
 
-    /// The number of the level to begin with [default: the first that is not yet won]
+    /// The number of the level to begin with [default: where you left off]
     #[arg(long, value_name = "N")]
     pub(crate) level: Option<u16>,
 
-    /// The rules of the tile game [default: those that the set names]
+    /// The rules of the tile game [default: those that the set names or last had]
     #[arg(long, ignore_case = true)]
     ruleset: Option<Rules>,
 
