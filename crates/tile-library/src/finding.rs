@@ -86,16 +86,23 @@ pub(crate) fn files_in(folder: &Path, endings: &[&str]) -> Vec<PathBuf> {
 impl Found {
     fn open(&mut self, path: &Path, lists: &[unsolvable::List]) -> Result<(), game_files::Error> {
         let mut opened_any = false;
-        if let Contents::Archive(archive) = game_files::open(path)? {
-            for name in archive.sets() {
-                match archive.open_set(name) {
-                    Ok(set) => opened_any |= self.add(&path.join(name), set, lists),
-                    Err(error) => self.warnings.push(error.into()),
+        match game_files::open(path)? {
+            Contents::Set(set) => {
+                self.add(path, *set, lists);
+                return Ok(());
+            }
+            Contents::Archive(archive) => {
+                for name in archive.sets() {
+                    match archive.open_set(name) {
+                        Ok(set) => opened_any |= self.add(&path.join(name), set, lists),
+                        Err(error) => self.warnings.push(error.into()),
+                    }
                 }
             }
+            _ => {}
         }
         if !opened_any {
-            // This also has the words for a file that is something else, or a zip with no set.
+            // This has the words for a file that is something else, or a zip with no set.
             self.add(path, game_files::open_set(path)?, lists);
         }
         Ok(())
