@@ -39,8 +39,7 @@ impl Showing {
 struct Caption;
 
 fn enter(mut commands: Commands) {
-    let stage = (Transform::default(), Visibility::default(), Mirror::default());
-    let stage = commands.spawn((DespawnOnExit(Screen::Cinema), stage)).id();
+    let stage = commands.spawn((DespawnOnExit(Screen::Cinema), Mirror::default())).id();
     let over_the_stage = Node {
         width: vw(100),
         height: vh(100),

@@ -37,12 +37,7 @@ fn enter(
     mut commands: Commands,
 ) {
     viewing.0.take_if(|_| library.trial.is_some());
-    let mut game = commands.spawn((
-        DespawnOnExit(Screen::Chickens),
-        Transform::default(),
-        Visibility::default(),
-        Mirror::default(),
-    ));
+    let mut game = commands.spawn((DespawnOnExit(Screen::Chickens), Mirror::default()));
     begin(&mut game, &library, &viewing, true, &mut saves);
     let game = game.id();
     let fill = |layout| Node {

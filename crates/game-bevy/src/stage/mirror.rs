@@ -11,6 +11,7 @@ use crate::pictures::Pictures;
 /// The entities that stand for the things in view. A game's are seen by all who watch it, and a
 /// camera's, such as its backdrop, by that camera alone.
 #[derive(Component, Default)]
+#[require(Transform, Visibility)]
 pub(crate) struct Mirror {
     entities: HashMap<Key, Entity>,
     layers: RenderLayers,

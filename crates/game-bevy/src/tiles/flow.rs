@@ -134,12 +134,7 @@ fn replays(level: &Level, rules: Ruleset, saves: &mut Saves) -> Vec<(&'static st
 }
 
 fn enter(mut usher: Usher) {
-    let game = (
-        DespawnOnExit(Screen::Tiles),
-        Transform::default(),
-        Visibility::default(),
-        Mirror::default(),
-    );
+    let game = (DespawnOnExit(Screen::Tiles), Mirror::default());
     let game = usher.commands.spawn(game).id();
     usher.begin(game);
     usher.commands.spawn((DespawnOnExit(Screen::Tiles), panel::screen(game)));
