@@ -1,0 +1,7 @@
+//! The instruments and the sandbox, on small circuits.
+
+mod instruments;
+mod recording;
+mod sandbox;
+mod settling;
+mod support;
