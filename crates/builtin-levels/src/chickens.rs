@@ -11,8 +11,12 @@
 //! assert!(matches!(game.status().outcome(), Some(Outcome::Won(_))));
 //! ```
 
+mod parties;
+
 use chickens_sim::{Game, Group, Level, Title};
 use core_sim::Replay;
+
+pub use self::parties::parties;
 
 /// The campaign, in the order of play. The first group teaches the game.
 const TEXTS: &[&str] = &[
