@@ -1,5 +1,6 @@
 //! Keeps what players achieve, and never loses it: wins at the tile game and at Chickens, and
-//! solutions brought over from Tile World. It also keeps their [`Settings`] and [`ChickensNotes`].
+//! solutions brought over from Tile World. It also keeps their [`Settings`] and [`ChickensNotes`],
+//! and every [`Match`] between several players.
 //!
 //! For the construction set it keeps the [clip library](Store::clips), the
 //! [autosave](Store::claim_autosave), the [`EditorPreferences`] and [new groups](Store::add_group).
@@ -40,6 +41,7 @@ mod groups;
 mod identify;
 mod import;
 mod key;
+mod matches;
 mod notes;
 mod playback;
 mod settings;
@@ -55,6 +57,7 @@ pub use export::Export;
 pub use identify::identify;
 pub use import::{Fate, FolderImport, Import};
 pub use key::LevelKey;
+pub use matches::{Ending, Interruption, Match, MatchId, MatchSummary, Occupant, Seat};
 pub use notes::{ChickensNotes, PlayerTag};
 pub use settings::{Settings, Volume};
 pub use store::Store;

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 
 use core_sim::{Seed, Tick};
 use game_store::{
-    Bookmark, ChickensNotes, EditorPreferences, LevelKey,
+    Bookmark, ChickensNotes, EditorPreferences, Interruption, LevelKey,
     Play::{Assisted, Clean},
     Source, Store,
 };
@@ -19,6 +19,7 @@ use tile_core::{
 use crate::{
     chickens::{self, SKULL, switch_at},
     editor::{clip, prefer, work},
+    matches::race,
     notes::scribble,
     support::{best_time, contents, new_store, one_step},
 };
@@ -96,6 +97,16 @@ fn the_construction_sets_files_of_version_1_open() {
     prefer(&mut preferences);
     assert_eq!(store.editor_preferences().unwrap(), preferences);
     assert_eq!(store.claim_autosave().unwrap().1, Some(work("Farm")));
+    assert_eq!(store.take_notices(), []);
+}
+
+#[test]
+fn matches_of_version_1_open() {
+    let (store, _folder) = open("v1");
+    let played =
+        [race(1_800_000_060, 100).interrupted_by(Interruption::Mismatch), race(1_800_000_000, 141)];
+    let loaded = store.matches().unwrap().into_iter().map(|it| store.load_match(it.id).unwrap());
+    assert_eq!(loaded.collect::<Vec<_>>(), played.map(Some));
     assert_eq!(store.take_notices(), []);
 }
 

@@ -8,6 +8,7 @@ mod fixtures;
 mod groups;
 mod import;
 mod keys;
+mod matches;
 mod notes;
 #[cfg(unix)]
 mod processes;
