@@ -11,12 +11,13 @@
 //! assert!(matches!(game.status().outcome(), Some(Outcome::Won(_))));
 //! ```
 
+mod machines;
 mod parties;
 
 use chickens_sim::{Game, Group, Level, Title};
 use core_sim::Replay;
 
-pub use self::parties::parties;
+pub use self::{machines::machines, parties::parties};
 
 /// The campaign, in the order of play. The first group teaches the game.
 const TEXTS: &[&str] = &[
