@@ -66,6 +66,15 @@ impl Repeat {
     const DELAY: Duration = Duration::from_millis(300);
     const INTERVAL: Duration = Duration::from_millis(70);
 
+    /// As [`steps`](Self::steps), where `struck` is the part of `held` that has just gone down:
+    /// that is a step even if the last frame had the same key down.
+    pub fn steps_of_keys(&mut self, held: IVec2, struck: IVec2, elapsed: Duration) -> IVec2 {
+        if struck != IVec2::ZERO {
+            self.steps(held - struck, elapsed);
+        }
+        self.steps(held, elapsed)
+    }
+
     /// The steps to take, now that `direction` is held and `elapsed` has passed.
     pub fn steps(&mut self, direction: IVec2, elapsed: Duration) -> IVec2 {
         if direction != self.direction {

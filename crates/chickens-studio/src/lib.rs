@@ -34,8 +34,8 @@ mod inspector;
 mod overlay;
 mod sharing;
 mod studio;
-mod theme;
 mod toolbox;
 mod widgets;
 
 pub use studio::{Request, Studio};
+use studio_kit::theme;

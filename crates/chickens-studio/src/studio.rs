@@ -24,9 +24,8 @@ use crate::{
     widgets,
 };
 
-/// The least room that the panels need, and the room above which they grow with the window.
+/// The least room that the panels need.
 const LEAST_ROOM: Vec2 = vec2(920.0, 660.0);
-const AMPLE_ROOM: Vec2 = vec2(1440.0, 810.0);
 /// The seconds without an edit after which slow work is done, on a small level.
 const PAUSE: f64 = 0.6;
 /// A level with more blocks than this has its proof tried only when that is asked for.
@@ -114,12 +113,9 @@ impl Studio {
     /// the context its own fonts and style, which takes the first frame.
     pub fn show(&mut self, ui: &mut Ui) -> Vec<Request> {
         let context = ui.ctx().clone();
-        if !theme::dress(&context) {
+        if !theme::dress(&context, LEAST_ROOM) {
             return Vec::new();
         }
-        let room = context.content_rect().size() * context.zoom_factor();
-        let scale = (room / LEAST_ROOM).min_elem().min((room / AMPLE_ROOM).min_elem().max(1.0));
-        context.set_zoom_factor((scale * 20.0).floor().max(10.0) / 20.0);
 
         // What is open takes this frame's keys and clicks, even if they close it.
         let is_covered = self.dialog.is_some() || egui::Popup::is_any_open(&context);

@@ -12,6 +12,8 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Component, Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Show(Screen),
+    /// Go back to wherever this screen was opened from.
+    Leave,
     Quit,
     /// Close the notice that is showing.
     Dismiss,

@@ -27,6 +27,14 @@ pub(crate) struct Args {
     #[arg(long)]
     pub(crate) edit: bool,
 
+    /// Start in the route lab of the tile game
+    #[arg(long, conflicts_with_all = ["edit", "split"])]
+    pub(crate) lab: bool,
+
+    /// Start with the tile game's MS and Lynx rules side by side
+    #[arg(long, conflicts_with = "edit")]
+    pub(crate) split: bool,
+
     /// Where to keep wins [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,

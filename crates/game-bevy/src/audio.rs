@@ -22,7 +22,7 @@ fn set_the_mood(
         // A game of Chickens conducts its own.
         Screen::Chickens => return,
         Screen::Title | Screen::Levels | Screen::Sets => Some(Tune::Title),
-        Screen::Starting | Screen::Tiles | Screen::Editor | Screen::Cinema => None,
+        _ => None,
     };
     audio.countdown(None);
     audio.pause_music(false);
@@ -33,7 +33,7 @@ fn click(mut actions: MessageReader<Action>, mut audio: ResMut<Audio>) {
     for action in actions.read() {
         audio.play(match action {
             Action::Begin | Action::Finish | Action::GiveUp => continue,
-            Action::Dismiss | Action::Close => Effect::MenuBack,
+            Action::Dismiss | Action::Close | Action::Leave => Effect::MenuBack,
             _ => Effect::MenuChoose,
         });
     }

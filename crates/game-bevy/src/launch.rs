@@ -28,7 +28,7 @@ fn launch(args: Res<Args>, mut opener: Opener, mut next: ResMut<NextState<Screen
     let game = match &args.file {
         Some(path) => opener.open(path, Purpose::of(path), args.ruleset()),
         // Without a file, these still say which game is meant.
-        None if args.level.is_some() || args.ruleset().is_some() => {
+        None if args.level.is_some() || args.ruleset().is_some() || args.lab || args.split => {
             opener.sets.choose(0);
             let pack = opener.sets.pack_mut();
             if let Some(rules) = args.ruleset() {
@@ -43,6 +43,8 @@ fn launch(args: Res<Args>, mut opener: Opener, mut next: ResMut<NextState<Screen
         args.level.zip(game).and_then(|(number, game)| seek(number, game, &mut opener).err());
     opener.saves.notices.add("No such level", missing);
     next.set(match game {
+        Some(Game::Tiles) if args.lab => Screen::Lab,
+        Some(Game::Tiles) if args.split => Screen::Split,
         Some(Game::Tiles) => Screen::Tiles,
         Some(Game::Chickens) => Screen::Chickens,
         None => Screen::Title,

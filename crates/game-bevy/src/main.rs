@@ -25,6 +25,7 @@ mod stage;
 mod tiles;
 mod title;
 mod ui;
+mod wording;
 
 use bevy::prelude::*;
 use clap::Parser;

@@ -10,6 +10,7 @@ use std::{
 };
 
 use bevy::prelude::*;
+use bevy_egui::egui::Pos2;
 
 use crate::{args::Args, screen::Screen};
 
@@ -39,6 +40,14 @@ impl Narrator {
             let _ = writeln!(io::stdout(), "{topic} {text}");
             self.said.insert(topic, text);
         }
+    }
+
+    /// The controls of an egui screen, each with its centre in the window.
+    pub(crate) fn say_controls<'a>(&mut self, controls: impl Iterator<Item = (&'a str, Pos2)>) {
+        let spot = |(name, centre): (&str, Pos2)| {
+            format!("{}={:.0},{:.0}", name.replace([' ', '='], "_"), centre.x, centre.y)
+        };
+        self.say("controls", controls.map(spot).collect::<Vec<_>>().join(" "));
     }
 }
 

@@ -24,6 +24,10 @@ pub(crate) enum Screen {
     /// The library of the tile game.
     Sets,
     Tiles,
+    /// A tile level under both rulesets at once.
+    Split,
+    /// The route lab.
+    Lab,
     /// The level browser of Chickens.
     Levels,
     Chickens,
@@ -87,7 +91,8 @@ fn shortcuts(
     let is_in_a_menu = progress.is_none() || !dialog.is_empty();
     if controls.struck(Control::Back) || (controls.struck(Control::Cancel) && is_in_a_menu) {
         actions.write_batch(cover.way_out().or(match (screen.get(), progress) {
-            (Screen::Starting | Screen::Title | Screen::Editor, _) => None,
+            (Screen::Starting | Screen::Title | Screen::Editor | Screen::Lab, _) => None,
+            (Screen::Split, _) => Some(Action::Leave),
             (Screen::Chickens, Some(Progress::Over)) | (Screen::Cinema, _) => {
                 Some(Action::Show(Screen::Levels))
             }

@@ -42,6 +42,7 @@ mod identify;
 mod import;
 mod key;
 mod matches;
+mod notebooks;
 mod notes;
 mod playback;
 mod settings;

@@ -49,11 +49,7 @@ impl Stored for TileFile {
     const FORMAT: Format = FORMAT;
 
     fn path((ruleset, level): Self::Key) -> PathBuf {
-        let rules = match ruleset {
-            Ruleset::Ms => "ms",
-            Ruleset::Lynx => "lynx",
-        };
-        Path::new("wins").join(rules).join(format!("{level}.wins"))
+        of_level("wins", ruleset, level).with_extension("wins")
     }
 
     fn key(&self) -> Self::Key {
@@ -69,6 +65,15 @@ impl Stored for TileFile {
         wins::sort(&mut file.wins);
         Ok(file)
     }
+}
+
+/// Where a level's file is among those in `folder`, but for its ending.
+pub(crate) fn of_level(folder: &str, ruleset: Ruleset, level: LevelKey) -> PathBuf {
+    let rules = match ruleset {
+        Ruleset::Ms => "ms",
+        Ruleset::Lynx => "lynx",
+    };
+    Path::new(folder).join(rules).join(level.to_string())
 }
 
 impl Store {

@@ -4,12 +4,22 @@ use core::iter;
 
 use core_sim::Tick;
 use tile_core::{
-    Actor, ActorId, ActorKind, Area, Cell, Cues, Effect, Inventory, Ruleset, Stack, Tile, TileGame,
+    Actor, ActorId, ActorKind, Area, Cell, Cues, Direction, Effect, Inventory, Ruleset, Stack,
+    Tile, TileGame,
 };
 
-use crate::{Game, endings::Ending, heading::Heading};
+use crate::{Game, actors::Mover, endings::Ending, heading::Heading};
 
 impl Game {
+    /// The sliding blocks and monsters in the order that they slide (M2.5), each by its cell and
+    /// the way that it is to go. Chip, who goes first when he slides, is left out.
+    pub fn slip_list(&self) -> impl Iterator<Item = (Cell, Direction)> {
+        self.slip_list.iter().filter_map(|&who| match who {
+            Mover::Block(who) => Some((self.blocks[who].cell, self.blocks[who].slide?)),
+            Mover::Monster(who) => Some((self.monsters[who].cell, self.monsters[who].slide?)),
+        })
+    }
+
     #[inline]
     pub(crate) fn is_on_hint(&self) -> bool {
         self.map[self.chip.cell].bottom.is(Tile::HINT)

@@ -106,6 +106,16 @@ impl Stepping {
         self.0
     }
 
+    /// What Tile World calls it under these rules, such as `odd +2` (L4.1).
+    pub const fn name(self, ruleset: Ruleset) -> &'static str {
+        const NAMES: [&str; 8] =
+            ["even", "even +1", "even +2", "even +3", "odd", "odd +1", "odd +2", "odd +3"];
+        NAMES[match ruleset {
+            Ruleset::Ms => self.0 & Self::ODD.0,
+            Ruleset::Lynx => self.0,
+        } as usize]
+    }
+
     /// Whether it is 4 or more, which is all that the MS rules ask.
     #[inline]
     pub const fn is_odd(self) -> bool {

@@ -4,6 +4,7 @@
 //!   the next.
 //! - [`compare`] plays a solution's route under the other ruleset, and explains where it breaks.
 //! - [`search`] finds the seeds, steppings and force-floor directions with which a route wins.
+//! - A [`Bench`] is where a route is worked out, tick by tick, with branches and saved states.
 //!
 //! ```
 //! use tile_core::{Ruleset, Start, route::Route, text};
@@ -19,9 +20,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bench;
 pub mod compare;
 pub mod lint;
 pub mod search;
 mod terrain;
 
+pub use bench::{Bench, Branch, Line, Notebook, SaveState, TextError};
 pub use lynx_rules::InvalidLevel;

@@ -7,7 +7,10 @@ use game_files::{Entry, Set, printable, unsolvable};
 use game_store::{Bookmark, Source};
 use tile_core::{Level, Ruleset};
 
-use crate::Best;
+use crate::{
+    Best,
+    reload::{Changes, Stamps, stamp},
+};
 
 /// One file of levels with all the DACs that name it, and the player's place in it.
 #[derive(Clone, Debug)]
@@ -26,6 +29,7 @@ pub struct Pack {
     pub(crate) known: BTreeSet<usize>,
     /// The failures that count towards an offer to skip (F8.3).
     pub(crate) failures: u8,
+    pub(crate) changes: Changes,
 }
 
 #[derive(Clone, Debug)]
@@ -33,6 +37,20 @@ struct Edition {
     /// The file that opens it, unless it is built in.
     path: Option<PathBuf>,
     set: Set,
+    /// Its files as they were when it was read.
+    stamps: Option<Stamps>,
+}
+
+impl Edition {
+    fn new(path: Option<PathBuf>, set: Set) -> Self {
+        let edition = Self { path, set, stamps: None };
+        Self { stamps: edition.stamps_now(), ..edition }
+    }
+
+    /// `None` if it is built in, or a file is missing, as one is for a moment when it is replaced.
+    fn stamps_now(&self) -> Option<Stamps> {
+        [self.path.as_ref()?, &self.set.level_file].into_iter().map(|path| stamp(path)).collect()
+    }
 }
 
 /// What there is to show of a level.
@@ -62,7 +80,7 @@ pub struct Card {
 impl Pack {
     /// A pack that comes from no file. `None` if it has no levels.
     pub fn built_in(set: Set) -> Option<Self> {
-        Self::new(&set.name.clone(), Edition { path: None, set })
+        Self::new(&set.name.clone(), Edition::new(None, set))
     }
 
     pub(crate) fn of_file(
@@ -81,7 +99,7 @@ impl Pack {
         set.level_file =
             set.level_file.canonicalize().unwrap_or_else(|_| absolute(&set.level_file));
         let name = set.level_file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let pack = Self::new(&name, Edition { path: Some(absolute(path)), set })?;
+        let pack = Self::new(&name, Edition::new(Some(absolute(path)), set))?;
         Some(Self { unsolvable, ..pack })
     }
 
@@ -96,6 +114,7 @@ impl Pack {
             asks_passwords: false,
             known: BTreeSet::new(),
             failures: 0,
+            changes: Changes::default(),
         })
     }
 
@@ -181,8 +200,36 @@ impl Pack {
     }
 
     fn edition(&self) -> &Edition {
-        let is_meant = |edition: &&Edition| edition.set.settings.ruleset == Some(self.ruleset);
+        self.edition_for(self.ruleset)
+    }
+
+    fn edition_for(&self, ruleset: Ruleset) -> &Edition {
+        let is_meant = |edition: &&Edition| edition.set.settings.ruleset == Some(ruleset);
         self.editions.iter().find(is_meant).unwrap_or(&self.editions[0])
+    }
+
+    /// The levels that are whole, with their places, as they are under these rules.
+    pub(crate) fn levels_under(&self, ruleset: Ruleset) -> Vec<(usize, &Level)> {
+        let entries = self.edition_for(ruleset).set.entries.iter().enumerate();
+        entries.filter_map(|(place, entry)| Some((place, entry.level.as_ref().ok()?))).collect()
+    }
+
+    /// The files that open it.
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.editions.iter().filter_map(|edition| edition.path.as_deref())
+    }
+
+    pub(crate) fn stamps_now(&self) -> Option<Stamps> {
+        self.edition().stamps_now()
+    }
+
+    /// Notes that the files have been read as they are `now`, and says whether that is a change.
+    pub(crate) fn restamp(&mut self, now: Stamps) -> bool {
+        let is_changed = self.edition().stamps != Some(now);
+        for edition in self.editions.iter_mut().filter(|_| is_changed) {
+            edition.stamps = edition.stamps_now();
+        }
+        is_changed
     }
 
     pub(crate) fn is_built_in(&self) -> bool {

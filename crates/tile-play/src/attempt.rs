@@ -2,8 +2,9 @@ use alloc::{boxed::Box, vec::Vec};
 
 use core_sim::{Replay, Retention, Seed, Simulation, Sink, Status, Tick, Timeline};
 use tile_core::{
-    Actor, ActorKind, Area, Cell, Command, Cues, Directions, Effect, Event, Input, Inventory,
-    Level, Move, Outcome, Ruleset, Solution, Stack, Start, Stepping, TileGame, Verdict,
+    Actor, ActorId, ActorKind, Area, Cell, Command, Cues, Direction, Directions, Effect, Event,
+    Input, Inventory, Level, Move, Outcome, Ruleset, Solution, Stack, Start, Stepping, TileGame,
+    Verdict,
 };
 
 use crate::{Figure, Ground, InvalidLevel, foresight::Foresight, inquest, scene};
@@ -63,7 +64,10 @@ impl Attempt {
     }
 
     /// An attempt before its first tick, with `solution` as its future.
-    pub(crate) fn of_solution(
+    ///
+    /// # Errors
+    /// As [`new`](Self::new).
+    pub fn of_solution(
         level: &Level,
         ruleset: Ruleset,
         solution: &Solution,
@@ -129,12 +133,12 @@ impl Attempt {
     }
 
     /// Plays the next recorded tick again, and says whether there was one.
-    pub(crate) fn play_on(&mut self, events: &mut impl Sink<Event>) -> bool {
+    pub fn play_on(&mut self, events: &mut impl Sink<Event>) -> bool {
         with_timeline!(&mut self.0, timeline => timeline.play_on(events))
     }
 
     /// Winds to just before `tick`, or to the last one recorded.
-    pub(crate) fn seek(&mut self, tick: Tick) {
+    pub fn seek(&mut self, tick: Tick) {
         with_timeline!(&mut self.0, timeline => timeline.seek(tick));
     }
 
@@ -166,6 +170,11 @@ impl Attempt {
         with_timeline!(&self.0, timeline => inquest::killer(timeline))
     }
 
+    /// Whether the rules would take a direction from the player on the next tick.
+    pub fn chip_can_act(&self) -> bool {
+        self.foresight().chip_can_act()
+    }
+
     /// What the next ticks would bring.
     pub(crate) fn foresight(&self) -> &dyn Foresight {
         with_game!(self, game => game)
@@ -178,6 +187,11 @@ impl Attempt {
     pub fn solution(&self, level: &Level) -> Option<Solution> {
         let Some(Outcome::Won { time }) = self.status().outcome() else { return None };
         Some(with_timeline!(&self.0, timeline => solution(timeline.replay(), level, time)))
+    }
+
+    /// All that has been played on its `level`, won or not, with any future that was wound back.
+    pub fn recording(&self, level: &Level) -> Solution {
+        with_timeline!(&self.0, timeline => recording(timeline, level))
     }
 
     /// The clock, the chips and the inventory.
@@ -218,6 +232,28 @@ impl Attempt {
         }
     }
 
+    /// Those who move by themselves, in the order that they do: the monster list under the MS
+    /// rules, and under the Lynx rules the blocks too, from the highest slot down (M2.3, L5).
+    pub fn moving_order(&self) -> Vec<Actor> {
+        let mut actors: Vec<Actor> = with_game!(self, game => game.actors(Area::MAP).collect());
+        match self.ruleset() {
+            Ruleset::Ms => actors.retain(|actor| actor.kind.is_monster()),
+            Ruleset::Lynx => {
+                actors.retain(|actor| actor.id != ActorId::PLAYER);
+                actors.reverse();
+            }
+        }
+        actors
+    }
+
+    /// The [slip list](ms_rules::Game::slip_list), which the Lynx rules do not have.
+    pub fn slip_list(&self) -> Vec<(Cell, Direction)> {
+        match &self.0 {
+            Game::Ms(timeline) => timeline.state().slip_list().collect(),
+            Game::Lynx(_) => Vec::new(),
+        }
+    }
+
     /// The splashes and blasts whose cell is in `area`.
     pub fn effects(&self, area: Area) -> Vec<Effect> {
         with_game!(self, game => game.effects(area).collect())
@@ -225,13 +261,27 @@ impl Attempt {
 }
 
 fn solution<G: TileGame>(replay: &Replay<G>, level: &Level, time: Tick) -> Solution {
+    let given = as_given(replay, time);
+    let is_faithful =
+        |it: &Solution| it.verify::<G>(level).is_ok_and(|it| it == Verdict::Valid { time });
+    given.recorded::<G>(level).ok().filter(is_faithful).unwrap_or(given)
+}
+
+fn recording<G: TileGame>(timeline: &Timeline<G>, level: &Level) -> Solution {
+    let mut end = timeline.state().clone();
+    timeline.replay().advance(&mut end, timeline.replay().end(), &mut ());
+    if let Some(Outcome::Won { time }) = end.status().outcome() {
+        return solution(timeline.replay(), level, time);
+    }
+    let given = as_given(timeline.replay(), end.tick());
+    given.recorded::<G>(level).unwrap_or(given)
+}
+
+fn as_given<G: TileGame>(replay: &Replay<G>, time: Tick) -> Solution {
     let command = |input: &Input| match *input {
         Input::Give(command) => command,
         Input::Keep | Input::Clear => Command::Go(Directions::NONE),
     };
     let moves = replay.inputs().map(|(tick, input)| Move { tick, command: command(input) });
-    let given = Solution::new(*replay.start(), moves.collect(), time);
-    let is_faithful =
-        |it: &Solution| it.verify::<G>(level).is_ok_and(|it| it == Verdict::Valid { time });
-    given.recorded::<G>(level).ok().filter(is_faithful).unwrap_or(given)
+    Solution::new(*replay.start(), moves.collect(), time)
 }

@@ -1,8 +1,9 @@
 use alloc::collections::VecDeque;
 
-use tile_core::{Cell, Command, Direction, Directions, Input, Ruleset};
+use core_sim::Sink;
+use tile_core::{Cell, Command, Direction, Directions, Event, Input, Ruleset};
 
-use crate::foresight::STRIDE;
+use crate::{Attempt, Audience, foresight::STRIDE};
 
 /// The samples for which a click is left pending (F9.4).
 const CLICK_PATIENCE: u8 = 3;
@@ -91,8 +92,18 @@ impl Keyboard {
         self.down().next().is_none() && self.taps.is_empty() && self.click.is_none()
     }
 
+    /// Plays the next tick of `attempt` by the keys.
+    pub(crate) fn play(&mut self, attempt: &mut Attempt, audience: &mut impl Audience) {
+        audience.before_tick(attempt);
+        let mut listener = Listener { taken: None, audience };
+        attempt.step(self.sample(), &mut listener);
+        if let Some(keys) = listener.taken {
+            self.taken(keys);
+        }
+    }
+
     /// The input of the next tick. If the rules take a direction from it, call [`Self::taken`].
-    pub(crate) fn sample(&mut self) -> Input {
+    fn sample(&mut self) -> Input {
         let keys = if self.feel.patient {
             self.waiting_tap().map(Directions::from).or_else(|| self.counting_keys())
         } else {
@@ -115,7 +126,7 @@ impl Keyboard {
     }
 
     /// The rules have taken these directions from the last sample.
-    pub(crate) fn taken(&mut self, keys: Directions) {
+    fn taken(&mut self, keys: Directions) {
         if self.tap_age > 0 {
             return self.drop_tap();
         }
@@ -155,6 +166,21 @@ impl Keyboard {
         let across = keys.find(|key| key.is_vertical() != first.is_vertical());
         let across = across.filter(|_| self.ruleset == Ruleset::Lynx);
         Some(across.map_or(first.into(), |key| first | key))
+    }
+}
+
+/// Passes events on, and notes the directions that the rules took.
+struct Listener<'a, A> {
+    taken: Option<Directions>,
+    audience: &'a mut A,
+}
+
+impl<A: Audience> Sink<Event> for Listener<'_, A> {
+    fn emit(&mut self, event: Event) {
+        if let Event::Recorded(Command::Go(keys)) = event {
+            self.taken = Some(keys);
+        }
+        self.audience.emit(event);
     }
 }
 

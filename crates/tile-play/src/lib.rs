@@ -2,7 +2,7 @@
 //!
 //! A [`Session`] turns real time and the player's [`Stroke`]s into ticks of an [`Attempt`], under
 //! whichever ruleset is chosen, and winds them back again. A [`Viewing`] plays a solution instead.
-//! An attempt gives the [`Figure`]s and the [`Ground`] to draw.
+//! A [`Duet`] plays both rulesets at once. An attempt gives the [`Figure`]s and the [`Ground`] to draw.
 //!
 //! ```
 //! use std::time::Duration;
@@ -25,6 +25,7 @@ extern crate alloc;
 
 mod attempt;
 mod audience;
+mod duet;
 mod foresight;
 mod inquest;
 mod keyboard;
@@ -36,6 +37,7 @@ mod viewing;
 
 pub use attempt::{Attempt, Readout};
 pub use audience::Audience;
+pub use duet::{Difference, Duet};
 pub use keyboard::Feel;
 pub use lynx_rules::InvalidLevel;
 pub use scene::{Figure, FigureId, Ground, Point, VIEW_SIDE};

@@ -26,7 +26,8 @@ impl Speed {
         1 << self.doublings.unsigned_abs()
     }
 
-    fn interval(self, ruleset: Ruleset) -> Duration {
+    /// How long a tick lasts at this speed.
+    pub fn interval(self, ruleset: Ruleset) -> Duration {
         let usual = ruleset.tick_duration();
         if self.doublings < 0 { usual * self.factor() } else { usual / self.factor() }
     }

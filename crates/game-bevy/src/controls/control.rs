@@ -39,6 +39,10 @@ pub(crate) enum Control {
     Stepping,
     RandomFloor,
     Help,
+    Split,
+    Lab,
+    StepBack,
+    StepOn,
 
     ReleaseAll,
     Freeze,
@@ -92,7 +96,7 @@ impl Control {
 
 /// In the order of [`Control`].
 #[rustfmt::skip]
-pub(crate) const CONTROLS: [Description; 38] = {
+pub(crate) const CONTROLS: [Description; 42] = {
     use Control as C;
     use Scope::{BothGames, Chickens, Menus, Tiles};
     const fn row(
@@ -141,6 +145,10 @@ pub(crate) const CONTROLS: [Description; 38] = {
         row(C::Stepping, Tiles, ("stepping", "Even or odd step"), &[Key::KeyO], &[]),
         row(C::RandomFloor, Tiles, ("random-floor", "Turn the random force floors"), &[Key::KeyF], &[]),
         row(C::Help, Tiles, ("help", "Help"), &[Key::KeyH, Key::F1], &[Pad::LeftThumb]),
+        row(C::Split, Tiles, ("split", "MS and Lynx side by side"), &[Key::KeyV], &[]),
+        row(C::Lab, Tiles, ("lab", "The route lab"), &[Key::KeyL], &[]),
+        row(C::StepBack, Tiles, ("step-back", "Side by side: a tick back"), &[Key::Comma], &[]),
+        row(C::StepOn, Tiles, ("step-on", "Side by side: a tick on"), &[Key::Period], &[]),
 
         row(C::ReleaseAll, Chickens, ("release-all", "Release every egg"), &[Key::Space], &[Pad::West]),
         row(C::Freeze, Chickens, ("freeze", "Pause, and go on switching"), &[Key::KeyP], &[Pad::North]),

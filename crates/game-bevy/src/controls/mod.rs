@@ -73,12 +73,20 @@ impl Controls {
 
     /// The steps that the directions take in this frame, going on while they are held.
     pub(crate) fn repeated(&self, repeat: &mut Repeat, frame: Duration) -> IVec2 {
-        let (held, struck) = (self.direction(Self::held), self.direction(Self::struck));
-        // A fresh press is a step even if the last frame had the same key down.
-        if struck != IVec2::ZERO {
-            repeat.steps(held - struck, frame);
-        }
-        repeat.steps(held, frame)
+        repeat.steps_of_keys(self.direction(Self::held), self.direction(Self::struck), frame)
+    }
+
+    /// The same for two controls, of which the first steps back.
+    pub(crate) fn repeated_along(
+        &self,
+        [back, on]: [Control; 2],
+        repeat: &mut Repeat,
+        frame: Duration,
+    ) -> i32 {
+        let way = |is: fn(&Self, Control) -> bool| {
+            IVec2::X * (i32::from(is(self, on)) - i32::from(is(self, back)))
+        };
+        repeat.steps_of_keys(way(Self::held), way(Self::struck), frame).x
     }
 
     /// Whether what was struck in this frame was on a gamepad.

@@ -1,27 +1,22 @@
 //! The construction set. `chickens-studio` is its whole screen, and this is that screen's host.
 
 mod chooser;
-mod input;
 mod narration;
 mod trial;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
-use bevy_egui::{
-    EguiClipboard, EguiContexts, EguiPlugin, EguiPrimaryContextPass, UiRenderOrder, egui,
-};
+use bevy_egui::{EguiClipboard, EguiContexts, EguiPrimaryContextPass};
 use chickens_studio::{Request, Studio};
 use game_store::Store;
 
 use self::chooser::Chooser;
 use crate::{
     Phase, args::Args, chickens::Library, pace::fresh_seed, saves::Saves, screen::Screen,
-    settings::Preferences,
+    settings::Preferences, ui::panels::whole_window,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    // A notice of the game's must not be hidden by the panels.
-    let egui = EguiPlugin { ui_render_order: UiRenderOrder::BevyUiAboveEgui, ..default() };
-    app.add_plugins((egui, chooser::plugin, input::plugin, narration::plugin, trial::plugin))
+    app.add_plugins((chooser::plugin, narration::plugin, trial::plugin))
         .add_systems(OnEnter(Screen::Editor), enter)
         .add_systems(Update, (serve, close_window).in_set(Phase::Act))
         .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Editor)));
@@ -52,11 +47,7 @@ fn show(
     mut workbench: If<ResMut<Workbench>>,
     preferences: Res<Preferences>,
 ) -> Result {
-    let context = contexts.ctx_mut()?;
-    let whole_window = egui::UiBuilder::new()
-        .layer_id(egui::LayerId::background())
-        .max_rect(context.content_rect());
-    let mut ui = egui::Ui::new(context.clone(), "studio".into(), whole_window);
+    let mut ui = whole_window(&mut contexts, "studio")?;
     workbench.studio.set_style(preferences.style());
     let requests = workbench.studio.show(&mut ui);
     workbench.requests.extend(requests);

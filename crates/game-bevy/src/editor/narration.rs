@@ -14,10 +14,7 @@ fn narrate(workbench: If<Res<Workbench>>, mut narrator: If<ResMut<Narrator>>) {
     let studio = &workbench.studio;
     let (editor, document) = (studio.editor(), studio.editor().document());
     let sheet = document.sheet();
-    let controls = studio.controls().map(|(name, centre)| {
-        format!("{}={:.0},{:.0}", name.replace([' ', '='], "_"), centre.x, centre.y)
-    });
-    narrator.say("controls", controls.collect::<Vec<_>>().join(" "));
+    narrator.say_controls(studio.controls());
     if let Some((corner, zoom)) = studio.board_geometry() {
         narrator.say("plan", format_args!("x={:.0} y={:.0} zoom={zoom}", corner.x, corner.y));
     }

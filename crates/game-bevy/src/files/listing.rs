@@ -12,6 +12,8 @@ use game_files::Contents;
 pub(crate) enum Purpose {
     Levels,
     Solutions,
+    /// One route, for the lab.
+    Route,
     Tileset,
 }
 
@@ -31,6 +33,7 @@ impl Purpose {
         match self {
             Self::Levels => "Open levels",
             Self::Solutions => "Import solutions",
+            Self::Route => "Import a route",
             Self::Tileset => "Choose a tileset",
         }
     }
@@ -39,6 +42,7 @@ impl Purpose {
         match self {
             Self::Levels => &["dat", "ccl", "dac", "zip", "txt", "coop"],
             Self::Solutions => &["tws"],
+            Self::Route => &["tws", "json", "txt"],
             Self::Tileset => &["bmp", "png"],
         }
     }

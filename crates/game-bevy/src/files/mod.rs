@@ -19,6 +19,7 @@ use crate::{
     screen::Screen,
     sets::{Import, Installed, Sets},
     settings::Preferences,
+    tiles::ImportRoute,
     ui::{dialog::Dialog, overlay::Note},
 };
 
@@ -37,12 +38,14 @@ fn take_drops(
     screen: Res<State<Screen>>,
     mut chosen: MessageWriter<Chosen>,
 ) {
-    let is_welcome =
-        matches!(screen.get(), Screen::Title | Screen::Levels | Screen::Sets | Screen::Tiles);
-    for drop in drops.read().filter(|_| is_welcome) {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            chosen.write(Chosen(path_buf.clone(), Purpose::of(path_buf)));
-        }
+    for drop in drops.read() {
+        let FileDragAndDrop::DroppedFile { path_buf, .. } = drop else { continue };
+        let purpose = match screen.get() {
+            Screen::Title | Screen::Levels | Screen::Sets | Screen::Tiles => Purpose::of(path_buf),
+            Screen::Lab => Purpose::Route,
+            _ => continue,
+        };
+        chosen.write(Chosen(path_buf.clone(), purpose));
     }
 }
 
@@ -85,6 +88,7 @@ impl Opener<'_, '_> {
         match purpose {
             Purpose::Tileset => self.wear(path),
             Purpose::Solutions => _ = self.commands.write_message(Import(path.into())),
+            Purpose::Route => _ = self.commands.write_message(ImportRoute(path.into())),
             Purpose::Levels => {
                 return self.open_levels(path, rules).unwrap_or_else(|error| {
                     self.saves.notices.add("This file cannot be opened", [error]);

@@ -67,7 +67,7 @@ fn open(mut actions: MessageReader<Action>, installed: Res<Installed>, mut comma
     for action in actions.read() {
         let &Action::Browse(purpose) = action else { continue };
         let tile_worlds = match purpose {
-            Purpose::Levels => None,
+            Purpose::Levels | Purpose::Route => None,
             Purpose::Solutions => installed.saves.clone(),
             Purpose::Tileset => installed.resources.clone(),
         };

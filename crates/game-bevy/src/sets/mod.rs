@@ -2,6 +2,7 @@
 
 mod cards;
 mod errand;
+mod reload;
 mod screen;
 mod search;
 mod stock;
@@ -9,6 +10,7 @@ mod transfer;
 
 use bevy::prelude::*;
 pub(crate) use cards::mark;
+pub(crate) use reload::LevelChanged;
 pub(crate) use stock::{Installed, Sets};
 use tile_core::Ruleset;
 pub(crate) use transfer::Import;
@@ -16,6 +18,7 @@ pub(crate) use transfer::Import;
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         stock::plugin,
+        reload::plugin,
         screen::plugin,
         cards::plugin,
         search::plugin,

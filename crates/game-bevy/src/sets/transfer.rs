@@ -21,6 +21,7 @@ use crate::{
         dialog::{Dialog, Notices},
         overlay::Note,
     },
+    wording::counted,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -231,8 +232,4 @@ fn import_report(report: &FolderImport) -> String {
     let others =
         others.into_iter().filter(|it| it.0 > 0).map(|(count, what)| format!("{count} {what}."));
     [first].into_iter().chain(others).collect::<Vec<_>>().join("\n")
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -43,6 +43,8 @@ fn shortcuts(
         (Control::Stepping, Action::Tiles(Deed::Stepping(eighths)), true),
         (Control::RandomFloor, Action::Tiles(Deed::RandomFloor), true),
         (Control::Watch, Action::Tiles(Deed::Watch), may_leave && is_bare),
+        (Control::Split, Action::Tiles(Deed::Split), may_leave),
+        (Control::Lab, Action::Tiles(Deed::Lab), true),
         (Control::SwitchRuleset, Action::SwitchRuleset, may_leave),
         (Control::NextLevel, Action::NextLevel, may_leave),
         (Control::PreviousLevel, Action::PreviousLevel, may_leave),

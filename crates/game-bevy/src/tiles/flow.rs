@@ -19,7 +19,7 @@ use crate::{
     pace::fresh_seed,
     saves::{Kept, Saves},
     screen::{Progress, Screen},
-    sets::Sets,
+    sets::{LevelChanged, Sets},
     settings::Preferences,
     stage::Mirror,
     ui::{dialog::Dialog, overlay::Note},
@@ -28,7 +28,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Carried>()
         .add_systems(OnEnter(Screen::Tiles), enter)
-        .add_systems(Update, (act, toggle_aids).in_set(Phase::Act))
+        .add_systems(Update, (act, toggle_aids, follow_the_file).in_set(Phase::Act))
         .add_systems(Update, (carry, narrate).in_set(Phase::Show).run_if(super::is_showing));
 }
 
@@ -123,7 +123,11 @@ impl Usher<'_, '_> {
 }
 
 /// The player's wins from best to worst, and then any solution that comes with the level.
-fn replays(level: &Level, rules: Ruleset, saves: &mut Saves) -> Vec<(&'static str, Solution)> {
+pub(super) fn replays(
+    level: &Level,
+    rules: Ruleset,
+    saves: &mut Saves,
+) -> Vec<(&'static str, Solution)> {
     let wins = saves.consult(|store| store.tile_wins(level, rules)).unwrap_or_default();
     let title = |how| if how == How::Clean { "A clean win" } else { "A win with help" };
     let built_in = builtin_levels::tiles::packs()
@@ -180,6 +184,16 @@ fn act(
             (Action::Tiles(deed), Some(Run::Live(session))) => set_up(session, deed),
             _ => {}
         }
+    }
+}
+
+fn follow_the_file(
+    mut changes: MessageReader<LevelChanged>,
+    game: Option<Single<Entity, With<Progress>>>,
+    mut usher: Usher,
+) {
+    if let (Some(game), 1..) = (game, changes.read().count()) {
+        usher.begin(*game);
     }
 }
 

@@ -3,7 +3,7 @@
 use art::tiles::Sprite;
 use bevy::prelude::*;
 use scene::Subject;
-use tile_core::{Boots, Key};
+use tile_core::{Boots, Inventory, Key};
 
 use super::{is_showing, play::Play};
 use crate::{
@@ -19,9 +19,29 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, Copy)]
-enum Slot {
+pub(super) enum Slot {
     Key(Key),
     Boots(Boots),
+}
+
+impl Slot {
+    /// Makes its picture a ghost, unless it is in the inventory.
+    pub(super) fn shade(self, image: Mut<ImageNode>, inventory: Inventory) {
+        let is_held = match self {
+            Self::Key(key) => inventory.keys(key) != 0,
+            Self::Boots(boots) => inventory.has(boots),
+        };
+        let colour = if is_held { Color::WHITE } else { GHOST };
+        image.map_unchanged(|image| &mut image.color).set_if_neq(colour);
+    }
+}
+
+pub(super) fn picture(slot: Slot, side: f32) -> impl Bundle {
+    let tile = match slot {
+        Slot::Key(key) => key.tile(),
+        Slot::Boots(boots) => boots.tile(),
+    };
+    (widgets::picture(Subject::tile(Sprite::Item(tile), 0), side, side), slot)
 }
 
 #[derive(Component)]
@@ -39,16 +59,11 @@ fn slots(slots: [Slot; 4]) -> impl Bundle {
         for slot in slots {
             let layout = Node {
                 flex_grow: 1.0,
-                height: px(52),
+                height: px(44),
                 justify_content: JustifyContent::Center,
                 ..widgets::row(0.0)
             };
-            let tile = match slot {
-                Slot::Key(key) => key.tile(),
-                Slot::Boots(boots) => boots.tile(),
-            };
-            let picture = widgets::picture(Subject::tile(Sprite::Item(tile), 0), 48.0, 48.0);
-            let mut well = row.spawn((widgets::well(layout), children![(picture, slot)]));
+            let mut well = row.spawn((widgets::well(layout), children![picture(slot, 40.0)]));
             if let Slot::Key(key) = slot {
                 let corner = Node {
                     position_type: PositionType::Absolute,
@@ -70,15 +85,7 @@ fn update(
 ) {
     let inventory = game.map(|play| play.attempt().readout().inventory).unwrap_or_default();
     for (slot, image) in &mut slots {
-        let is_held = match *slot {
-            Slot::Key(key) => inventory.keys(key) != 0,
-            Slot::Boots(boots) => inventory.has(boots),
-        };
-        image.map_unchanged(|image| &mut image.color).set_if_neq(if is_held {
-            Color::WHITE
-        } else {
-            GHOST
-        });
+        slot.shade(image, inventory);
     }
     for (Count(key), mut text) in &mut counts {
         let count = inventory.keys(*key);

@@ -48,6 +48,8 @@ fn prompt(
             ("Stop watching", Action::Tiles(Deed::StopWatching)),
         ]);
     }
+    let tools = [("Side by side", Deed::Split), ("Route lab", Deed::Lab)];
+    rows.push(Row::Strip(tools.map(|(label, deed)| Knob::new(label, Action::Tiles(deed))).into()));
     rows.extend(story_row(sets.pack()));
     buttons.extend([
         ("Help", Action::Tiles(Deed::Help)),
@@ -64,20 +66,11 @@ fn start_rows(session: &Session) -> Vec<Row> {
     let (start, rules) = (session.attempt().start(), session.attempt().ruleset());
     let row =
         |label, value, deed| Row::setting(label, "", vec![Knob::new(value, Action::Tiles(deed))]);
-    let mut rows = vec![row("Stepping", stepping(start, rules), Deed::Stepping(1))];
+    let mut rows = vec![row("Stepping", start.stepping.name(rules), Deed::Stepping(1))];
     if rules == Ruleset::Lynx {
-        rows.push(row("Random floors push", first_push(start).into(), Deed::RandomFloor));
+        rows.push(row("Random floors push", first_push(start), Deed::RandomFloor));
     }
     rows
-}
-
-/// As Tile World names it (L4.1).
-pub(super) fn stepping(start: Start, rules: Ruleset) -> String {
-    let parity = if start.stepping.is_odd() { "odd" } else { "even" };
-    match start.stepping.get() % 4 {
-        extra @ 1.. if rules == Ruleset::Lynx => format!("{parity} +{extra}"),
-        _ => parity.into(),
-    }
 }
 
 /// The way that the first random force floor will push (F9.6).

@@ -127,11 +127,8 @@ fn footnote(session: &Session, aids: &Aids, bindings: &Bindings) -> String {
     } else if aids.whole_map || aids.tempo != Tempo::Normal {
         "Playing with Slow, Turns or Map on counts as help.".into()
     } else {
-        let stepping = format!(
-            "Step: {} ({})",
-            menus::stepping(start, rules),
-            bindings.cap(Control::Stepping)
-        );
+        let stepping =
+            format!("Step: {} ({})", start.stepping.name(rules), bindings.cap(Control::Stepping));
         let floors = format!(
             " · Random floors: {} ({})",
             menus::first_push(start),

@@ -3,19 +3,23 @@
 mod board;
 mod controls;
 mod flow;
+mod handover;
 mod hearing;
 mod help;
 mod inventory;
+mod lab;
 mod menus;
 mod message;
 mod panel;
 mod play;
 mod results;
+mod split;
 mod story;
 mod transport;
 
 use bevy::prelude::*;
 use core_sim::Tick;
+pub(crate) use lab::ImportRoute;
 use tile_core::TICKS_PER_SECOND;
 use tile_library::Chapter;
 
@@ -24,7 +28,8 @@ use crate::screen::Screen;
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((flow::plugin, controls::plugin, play::plugin, results::plugin, menus::plugin))
         .add_plugins((board::plugin, hearing::plugin, help::plugin, story::plugin))
-        .add_plugins((panel::plugin, inventory::plugin, message::plugin, transport::plugin));
+        .add_plugins((panel::plugin, inventory::plugin, message::plugin, transport::plugin))
+        .add_plugins((handover::plugin, lab::plugin, split::plugin));
 }
 
 fn is_showing(screen: Res<State<Screen>>) -> bool {
@@ -48,6 +53,11 @@ pub(crate) enum Deed {
     Skip,
     Help,
     Read(Chapter),
+    /// Take the game as it stands to the split screen, or to the route lab.
+    Split,
+    Lab,
+    /// Wind on to where the two games next part.
+    NextDifference,
 
     /// Watch the level's best replay, or the next.
     Watch,

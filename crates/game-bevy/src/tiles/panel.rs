@@ -115,6 +115,10 @@ fn side_panel() -> impl Bundle {
         keyed_tool("Restart", Control::Restart, Action::Restart),
         deed("Replay", Control::Watch, Deed::Watch),
     ];
+    let tools = children![
+        deed("Side by side", Control::Split, Deed::Split),
+        deed("Route lab", Control::Lab, Deed::Lab),
+    ];
     let onward = children![
         keyed_tool("Back", Control::PreviousLevel, Action::PreviousLevel),
         keyed_tool("Next", Control::NextLevel, Action::NextLevel),
@@ -130,7 +134,15 @@ fn side_panel() -> impl Bundle {
             inventory::inventory(),
             message::well(),
             transport::well(),
-            (column(6.0), children![(row(6.0), again), (row(6.0), aids), (row(6.0), onward)]),
+            (
+                column(6.0),
+                children![
+                    (row(6.0), again),
+                    (row(6.0), aids),
+                    (row(6.0), tools),
+                    (row(6.0), onward)
+                ]
+            ),
         ],
     )
 }

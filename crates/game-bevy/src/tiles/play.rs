@@ -70,7 +70,7 @@ pub(super) struct House {
     pub(super) scene: Scene,
     /// What happened in this frame's ticks.
     pub(super) events: Vec<Event>,
-    smooth_ms: bool,
+    pub(super) smooth_ms: bool,
 }
 
 impl Sink<Event> for House {
@@ -126,7 +126,7 @@ impl Play {
 
 /// What the player's hands did in this frame.
 #[derive(SystemParam)]
-struct Hands<'w, 's> {
+pub(super) struct Hands<'w, 's> {
     controls: Res<'w, Controls>,
     clicks: MessageReader<'w, 's, BoardClick>,
     actions: MessageReader<'w, 's, Action>,
@@ -134,14 +134,14 @@ struct Hands<'w, 's> {
 }
 
 impl Hands<'_, '_> {
-    fn rewind(&mut self) -> bool {
+    pub(super) fn rewind(&mut self) -> bool {
         let rewind = Action::Tiles(Deed::Rewind);
         self.actions.read().filter(|&&action| action == rewind).count() > 0
             || self.controls.held(Control::Rewind)
             || self.buttons.iter().any(|button| button == (&rewind, &Interaction::Pressed))
     }
 
-    fn strokes(&mut self) -> Vec<Stroke> {
+    pub(super) fn strokes(&mut self) -> Vec<Stroke> {
         let clicks = self.clicks.read().filter(|click| click.button == MouseButton::Left);
         let clicks = clicks.filter_map(|click| cell_at(click.place).map(Stroke::Click));
         self.controls.edges().filter_map(stroke).chain(clicks).collect()

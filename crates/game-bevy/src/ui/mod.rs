@@ -7,7 +7,10 @@ mod illustration;
 mod menu;
 pub(crate) mod overlay;
 pub(crate) mod palette;
+pub(crate) mod panels;
 pub(crate) mod row;
+pub(crate) mod seek_bar;
+pub(crate) mod toast;
 pub(crate) mod widgets;
 
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
@@ -20,7 +23,13 @@ const DESIGN_SIZE: Vec2 = Vec2::new(1120.0, 720.0);
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::NIGHT))
         .add_plugins((widgets::plugin, illustration::plugin, menu::plugin, dialog::plugin))
-        .add_plugins((overlay::plugin, field::plugin))
+        .add_plugins((
+            overlay::plugin,
+            field::plugin,
+            panels::plugin,
+            seek_bar::plugin,
+            toast::plugin,
+        ))
         .add_systems(Startup, spawn_camera)
         .add_systems(PreUpdate, scale_to_window);
 }

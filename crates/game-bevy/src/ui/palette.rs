@@ -19,3 +19,4 @@ pub(crate) const QUIET: Color = Color::srgb_u8(0xAE, 0xAC, 0xD0);
 pub(crate) const YOLK: Color = Color::srgb_u8(0xFF, 0xC9, 0x3C);
 pub(crate) const GOOD: Color = Color::srgb_u8(0x74, 0xE8, 0x8C);
 pub(crate) const BAD: Color = Color::srgb_u8(0xFF, 0x6B, 0x62);
+pub(crate) const SKY: Color = Color::srgb_u8(0x6F, 0xDC, 0xFF);

@@ -9,6 +9,7 @@ mod groups;
 mod import;
 mod keys;
 mod matches;
+mod notebooks;
 mod notes;
 #[cfg(unix)]
 mod processes;

@@ -65,6 +65,11 @@ impl Scene {
         self.motion.of_player(attempt, fraction).view_centre().into()
     }
 
+    /// Where Chip is drawn.
+    pub fn chip(&self, attempt: &Attempt, fraction: f32) -> Point {
+        self.motion.of_player(attempt, fraction).into()
+    }
+
     /// All that is in view.
     pub fn stamps(&self, attempt: &Attempt, frame: &Frame) -> Vec<(Key, Stamp)> {
         match frame.skin.and_then(|skin| skin.tileset(attempt.ruleset())) {

@@ -11,6 +11,7 @@
 //! ```
 
 mod read;
+mod spell;
 mod write;
 
 use alloc::vec::Vec;
@@ -75,6 +76,11 @@ impl Route {
     /// The rules that it is for.
     pub const fn ruleset(&self) -> Ruleset {
         self.ruleset
+    }
+
+    /// The ticks that its units take.
+    pub const fn length(&self) -> Tick {
+        Tick::new(self.units.len() as u64 * ticks_per_unit(self.ruleset))
     }
 
     /// The time that SuperCC would store with it in a solution file.

@@ -99,3 +99,30 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn counts_and_brackets_spell_what_a_keyboard_lacks() {
+    let read = |text: &str| Route::parse(text, Ruleset::Lynx);
+    let route = read("2R 3u(UR)(ld) ( 3, -2 )_ 0L").unwrap();
+    assert_eq!(route, read("RRuuu⇗↙\u{1}\u{c}\u{7}_").unwrap());
+    assert_eq!(route.spelled(), "RR uuu (UR) (dl) (3,-2) _");
+    assert_eq!(read(&route.spelled()), Ok(route));
+    let offsets = Route::offsets("2R (0,1)u x", Ruleset::Ms);
+    assert_eq!(
+        offsets.iter().map(|&(at, tick)| (at, tick.get())).collect::<Vec<_>>(),
+        [(0, 0), (3, 8), (8, 10)]
+    );
+
+    for (text, fault) in [
+        ("R 12", (2, Cause::BareCount)),
+        ("3 R", (0, Cause::BareCount)),
+        ("3x", (1, Cause::NotAMove('x'))),
+        ("R(UD)", (1, Cause::BadBrackets)),
+        ("(Ur)", (0, Cause::BadBrackets)),
+        ("(UR", (0, Cause::BadBrackets)),
+        ("(10,0)", (0, Cause::BadClick)),
+        ("R 99999999999999999999999R", (2, Cause::TooLong)),
+    ] {
+        assert_eq!(read(text).map_err(|error| (error.offset, error.cause)), Err(fault), "{text}");
+    }
+}

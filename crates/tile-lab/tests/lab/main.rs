@@ -1,5 +1,6 @@
 //! The lint, the comparison and the search, on small maps and on the public sets.
 
+mod bench;
 mod compare;
 mod lint;
 mod search;

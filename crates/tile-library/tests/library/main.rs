@@ -3,4 +3,5 @@
 mod finding;
 mod progress;
 mod reading;
+mod reloading;
 mod support;

@@ -6,8 +6,8 @@ mod turns;
 use alloc::vec::Vec;
 use core::{mem, time::Duration};
 
-use core_sim::{Retention, Seed, Sink, Tick};
-use tile_core::{Command, Directions, Event, Level, Ruleset, Solution, Start};
+use core_sim::{Retention, Seed, Tick};
+use tile_core::{Level, Ruleset, Solution, Start};
 
 use self::{rewind::Rewinding, turns::Turn};
 use crate::{
@@ -208,12 +208,7 @@ impl Session {
 
     fn tick(&mut self, audience: &mut impl Audience) {
         self.is_assisted |= self.tempo != Tempo::Normal && self.attempt.status().is_playing();
-        audience.before_tick(&self.attempt);
-        let mut listener = Listener { taken: None, audience };
-        self.attempt.step(self.keyboard.sample(), &mut listener);
-        if let Some(keys) = listener.taken {
-            self.keyboard.taken(keys);
-        }
+        self.keyboard.play(&mut self.attempt, audience);
     }
 
     /// Makes the clock wait for a fresh stroke.
@@ -225,20 +220,5 @@ impl Session {
     fn interval(&self) -> Duration {
         let usual = self.attempt.ruleset().tick_duration();
         if self.tempo == Tempo::Slow { usual * SLOWNESS } else { usual }
-    }
-}
-
-/// Passes events on, and notes the directions that the rules took.
-struct Listener<'a, A> {
-    taken: Option<Directions>,
-    audience: &'a mut A,
-}
-
-impl<A: Audience> Sink<Event> for Listener<'_, A> {
-    fn emit(&mut self, event: Event) {
-        if let Event::Recorded(Command::Go(keys)) = event {
-            self.taken = Some(keys);
-        }
-        self.audience.emit(event);
     }
 }

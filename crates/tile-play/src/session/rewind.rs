@@ -100,7 +100,7 @@ impl Session {
         let now = self.attempt.tick();
         (0..=LONGEST_SLIDE.min(now.get())).any(|back| {
             self.attempt.seek(now.earlier_by(back));
-            suits(&self.attempt) && self.attempt.foresight().chip_can_act()
+            suits(&self.attempt) && self.attempt.chip_can_act()
         })
     }
 }

@@ -1,6 +1,7 @@
 //! Playing the tile game without a window.
 
 mod attempt;
+mod duet;
 mod forgiveness;
 mod hands;
 mod input;

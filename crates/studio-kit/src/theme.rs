@@ -4,34 +4,51 @@ use std::sync::Arc;
 
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
-    Stroke, Style, TextStyle, Theme, vec2,
+    Stroke, Style, TextStyle, Theme, Vec2, vec2,
 };
 
-pub(crate) const NIGHT: Color32 = Color32::from_rgb(0x14, 0x13, 0x24);
-pub(crate) const PANEL: Color32 = Color32::from_rgb(0x23, 0x22, 0x3D);
+/// Behind everything.
+pub const NIGHT: Color32 = Color32::from_rgb(0x14, 0x13, 0x24);
+/// A panel.
+pub const PANEL: Color32 = Color32::from_rgb(0x23, 0x22, 0x3D);
 /// A hollow in a panel.
-pub(crate) const WELL: Color32 = Color32::from_rgb(0x17, 0x16, 0x2B);
-pub(crate) const EDGE: Color32 = Color32::from_rgb(0x45, 0x44, 0x6E);
-pub(crate) const BUTTON: Color32 = Color32::from_rgb(0x37, 0x36, 0x5E);
-pub(crate) const BUTTON_LIT: Color32 = Color32::from_rgb(0x50, 0x4E, 0x88);
-pub(crate) const TEXT: Color32 = Color32::from_rgb(0xFB, 0xF5, 0xE6);
-pub(crate) const QUIET: Color32 = Color32::from_rgb(0xAE, 0xAC, 0xD0);
+pub const WELL: Color32 = Color32::from_rgb(0x17, 0x16, 0x2B);
+/// The edge of a panel or a button.
+pub const EDGE: Color32 = Color32::from_rgb(0x45, 0x44, 0x6E);
+/// A button.
+pub const BUTTON: Color32 = Color32::from_rgb(0x37, 0x36, 0x5E);
+/// A button that is pointed at or chosen.
+pub const BUTTON_LIT: Color32 = Color32::from_rgb(0x50, 0x4E, 0x88);
+/// Words.
+pub const TEXT: Color32 = Color32::from_rgb(0xFB, 0xF5, 0xE6);
+/// Words that matter less.
+pub const QUIET: Color32 = Color32::from_rgb(0xAE, 0xAC, 0xD0);
 /// What an empty field suggests, which must not pass for its value.
 const FAINT: Color32 = Color32::from_rgb(0x80, 0x7E, 0xA8);
 /// Headings, and whatever is chosen.
-pub(crate) const YOLK: Color32 = Color32::from_rgb(0xFF, 0xC9, 0x3C);
-pub(crate) const GOOD: Color32 = Color32::from_rgb(0x74, 0xE8, 0x8C);
-pub(crate) const BAD: Color32 = Color32::from_rgb(0xFF, 0x6B, 0x62);
+pub const YOLK: Color32 = Color32::from_rgb(0xFF, 0xC9, 0x3C);
+/// What has gone well.
+pub const GOOD: Color32 = Color32::from_rgb(0x74, 0xE8, 0x8C);
+/// What has not.
+pub const BAD: Color32 = Color32::from_rgb(0xFF, 0x6B, 0x62);
 
 const BOLD: &str = "bold";
+/// The room above which the panels grow with the window.
+const AMPLE_ROOM: Vec2 = vec2(1440.0, 810.0);
 
-pub(crate) fn bold(size: f32) -> FontId {
+/// The bold type, at a size.
+pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BOLD.into()))
 }
 
 /// Whether `context` has the fonts and the style. If not, it will have in its next frame.
-pub(crate) fn dress(context: &Context) -> bool {
+///
+/// It is scaled so that the panels have their `least_room`, and grow with a large window.
+pub fn dress(context: &Context, least_room: Vec2) -> bool {
     if context.fonts(|fonts| fonts.definitions().font_data.contains_key(BOLD)) {
+        let room = context.content_rect().size() * context.zoom_factor();
+        let scale = (room / least_room).min_elem().min((room / AMPLE_ROOM).min_elem().max(1.0));
+        context.set_zoom_factor((scale * 20.0).floor().max(10.0) / 20.0);
         return true;
     }
     let mut fonts = FontDefinitions::empty();
