@@ -50,7 +50,7 @@ mod timing;
 pub use direction::{Direction, Exits, Shape, Transform};
 pub use game::{
     Activity, BlockState, Census, Command, Event, Game, Happening, Input, Loss, ObjectView,
-    Outcome, Tally,
+    Outcome, Streams, Tally,
 };
 pub use level::{
     Backdrop, Block, Control, Corner, Diagonal, Draft, Fault, FaultKind, FlybyPoint, Goal, Grid,

@@ -5,6 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use chickens_sim::{Game, Level};
+use core_sim::{Seed, Simulation, Tick};
 use game_files::{Chickens, Contents, Set};
 use scene::{Picture, Style};
 use serde::Serialize;
@@ -23,6 +25,7 @@ use crate::{
 const AFTER_HELP: &str = "\
 Examples:
   ccsim render farm.txt --level 2 -o leak.png
+  ccsim render circuit.txt --after 600 -o lit.png
   ccsim render CCLP1.dat --level 7 -o 7.png --size 512x512
   ccsim render CCLP1.dat -o 1.png --tileset tworld/res/atiles.bmp
   ccsim render CCLP1.dat CCLP1-lynx.tws --level 7 -o 7.gif
@@ -58,6 +61,9 @@ pub(crate) struct Args {
     /// Draw Chickens with patterns, so that it can be read without colour
     #[arg(long)]
     patterns: bool,
+    /// Draw Chickens as it is after so many ticks in which nobody does anything
+    #[arg(long, value_name = "TICKS", conflicts_with = "solutions")]
+    after: Option<u32>,
     /// Draw a tile level with a Tile World tileset: a BMP or PNG, an rc file, or its folder
     #[arg(long, value_name = "FILE")]
     tileset: Option<PathBuf>,
@@ -160,11 +166,23 @@ impl Args {
             blocks.map(|side| (side * zoom).max(*SIDES.start()))
         });
         let style = if self.patterns { Style::Patterns } else { Style::Colours };
-        let picture = scene::chickens::picture(draft, width, height, style);
+        let picture = match self.after {
+            None => scene::chickens::picture(draft, width, height, style),
+            Some(ticks) => {
+                let level = Level::debug(draft.clone()).map_err(|why| self.refusal(number, why))?;
+                let mut game = Game::start(&level, Seed::new(1));
+                game.wait_until(Tick::new(ticks.into()), &mut ());
+                scene::chickens::picture(&game, width, height, style)
+            }
+        };
         Ok((number, Printable::of(&draft.title), picture))
     }
 
     fn tiles(&self, set: &Set, console: &mut Console) -> Result<Drawn, Failure> {
+        if self.after.is_some() {
+            let cause = "these are tile levels, and --after is for Chickens";
+            return Err(Failure::unusable(&self.file, cause));
+        }
         let is_chosen = |number| self.level.is_none_or(|chosen| chosen == number);
         let lacking = || self.refusal(self.level.unwrap_or(1), "the set has no such level");
         let entry = set.entries.iter().find(|entry| is_chosen(entry.number)).ok_or_else(lacking)?;

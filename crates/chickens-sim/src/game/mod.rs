@@ -18,6 +18,7 @@ mod pipes;
 mod population;
 mod prefetch;
 mod snapshot;
+mod streams;
 mod supplies;
 mod timers;
 mod traffic;
@@ -38,6 +39,7 @@ pub use self::{
     event::{Event, Happening},
     goals::{Loss, Outcome},
     population::Census,
+    streams::Streams,
     view::{Activity, BlockState, ObjectView, Tally},
 };
 use crate::{

@@ -18,6 +18,7 @@ mod overview;
 mod picture;
 mod pipes;
 mod pointing;
+mod schematic;
 mod sparks;
 mod trail;
 
@@ -31,6 +32,7 @@ pub use edge_dots::EdgeDots;
 pub use frame::Frame;
 pub use overview::overview;
 pub use picture::picture;
+pub use schematic::{Schematic, Sheet};
 
 use self::{flow::Flow, sparks::Sparks, trail::Twins};
 use crate::{Key, Stamp, View};

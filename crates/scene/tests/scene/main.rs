@@ -8,6 +8,7 @@ mod greyscale;
 mod help;
 mod painting;
 mod pointing;
+mod schematic;
 #[path = "../../../tile-skins/tests/skins/sheets.rs"]
 mod sheets;
 mod skins;

@@ -25,6 +25,17 @@ fn a_chickens_level_is_drawn_even_if_it_is_unfinished() {
 }
 
 #[test]
+fn a_chickens_level_is_drawn_in_play_with_glass_or_as_lit_lines() {
+    let desk = Desk::new();
+    desk.put("wire.txt", "chickens 1\nlevel Wire\ngoal sandbox\n:D-----------x");
+    for size in ["320x200", "64x40"] {
+        desk.run(&format!("render wire.txt -o before.png --size {size}"), 0);
+        desk.run(&format!("render wire.txt -o after.png --size {size} --after 200"), 0);
+        assert!(desk.get("before.png") != desk.get("after.png"), "{size}");
+    }
+}
+
+#[test]
 fn patterns_make_another_picture_and_the_old_one_is_kept() {
     let desk = Desk::new();
     desk.put("hatch.txt", "chickens 1\nlevel Hatch\nsize 3x1\n:D-R-x");
@@ -55,6 +66,7 @@ fn what_cannot_be_drawn_is_refused_and_nothing_is_written() {
         ("farm.txt --level 3 -o a.png", "farm.txt: level 3: line 10"),
         ("farm.txt --level 0 -o a.png", "farm.txt: level 0: the group has levels 1 to 3"),
         ("set.dat --level 9 -o a.png", "set.dat: level 9: the set has no such level"),
+        ("set.dat --after 9 -o a.png", "set.dat: these are tile levels"),
         ("damaged.dat -o a.png", "damaged.dat: level 1"),
         ("lynx.tws -o a.png", "lynx.tws: this is a solution file"),
         ("set.dat -o a.png --size 5000x100", "from 32 to 4096"),
