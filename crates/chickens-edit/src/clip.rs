@@ -88,7 +88,9 @@ impl Document {
 
     /// Puts `clip` down with its top left at `origin`, or as near as fits, and gives the squares
     /// that it covers. If it is `opaque`, its empty squares erase what they land on. Warps whose
-    /// number the level needs for others get a new one, so twins stay twins.
+    /// number the level needs for others get a new one, so twins stay twins. If both have an
+    /// object limit, as a logic part does, the level's grows by the clip's (C7). The default limit
+    /// needs no help, since it grows with the level.
     ///
     /// # Errors
     /// If it is wider or higher than the level.
@@ -110,7 +112,16 @@ impl Document {
             let placed = Corner { south_east_of: shifted(corner.south_east_of, origin) };
             self.set_on_top(placed, clip.grid().on_top(corner));
         }
+        self.make_room_for(clip);
         Ok(footprint)
+    }
+
+    fn make_room_for(&mut self, clip: &Clip) {
+        if let (Some(own), Some(more)) = (self.sheet().draft().object_limit, clip.0.object_limit) {
+            let mut settings = self.sheet().settings();
+            settings.object_limit = Some(own.saturating_add(more).min(Draft::MAX_OBJECT_LIMIT));
+            self.set_settings(&settings);
+        }
     }
 
     /// New numbers for the warps of `clip` that would otherwise make three of a kind.

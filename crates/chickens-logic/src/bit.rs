@@ -33,9 +33,10 @@ pub(crate) use sealed::Located;
 
 /// An input: a player-controlled interchange with a label.
 ///
-/// If just one of its two ends leads through plain pipe to a dead end, it reads 0 while the stem is
-/// joined to that end, however it is turned or mirrored. Any other reads 1 while the stem is joined
-/// to the first of its ends clockwise from north: north, north-east, east or south-east.
+/// It reads 0 in the state that earths its stream, however it is turned or mirrored: while the stem
+/// is joined to an end that leads to a dead end, or leads to a dead end itself and is joined to an
+/// egg supply. Only plain pipe may lie between. If that holds of both states or of neither, it reads
+/// 1 while the stem is joined to the first of its ends clockwise from north.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Switch {
     label: Label,
@@ -50,10 +51,11 @@ impl Switch {
         let Control::Player(owners) = interchange.control else { return None };
         let label = interchange.label.clone()?;
         let [first, second] = Shape::straight(interchange.joined).ends();
-        let is_earth = |end| {
-            follow(grid, at, end).to.is_some_and(|to| matches!(to.block, Block::DeadEnd { .. }))
-        };
-        let on = if is_earth(first) && !is_earth(second) { second } else { first };
+        let beyond = |exit| follow(grid, at, exit).to.map(|to| to.block);
+        let is_earth = |exit| matches!(beyond(exit), Some(Block::DeadEnd { .. }));
+        let is_supply = |exit| matches!(beyond(exit), Some(Block::EggSupply(_)));
+        let is_off = |end| is_earth(end) || (is_supply(end) && is_earth(interchange.stem));
+        let on = if is_off(first) && !is_off(second) { second } else { first };
         Some(Self { label, at, owner: owners.iter().next()?, on })
     }
 

@@ -38,6 +38,7 @@
 //! - [`settle`] runs a circuit until it has its answer, and [`watch_until`] runs it to a tick.
 //! - A [`Recorder`] keeps a history of bounded size, to plot at any zoom.
 //! - A [`Sandbox`] is all of these under a player's hand, with a pause and a ladder of [`Pace`]s.
+//! - The [`Part`]s are gates and memories to build with, and the [`workbench()`] has each wired up.
 //!
 //! `docs/circuits.md` has the physics.
 #![no_std]
@@ -45,20 +46,26 @@
 extern crate alloc;
 
 mod bit;
+mod captions;
 mod changes;
 mod instruments;
 mod number;
 mod pace;
+mod parts;
 mod paths;
 mod recorder;
 mod running;
 mod sandbox;
 mod trace;
+mod workbench;
 
 pub use bit::{Bit, Probe, Switch};
+pub use captions::{Caption, Detail};
 pub use instruments::Instruments;
 pub use number::Number;
 pub use pace::Pace;
+pub use parts::Part;
 pub use recorder::{Recorder, Stretch};
 pub use running::{Restless, settle, watch_until};
 pub use sandbox::Sandbox;
+pub use workbench::workbench;

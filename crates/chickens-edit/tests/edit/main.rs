@@ -5,5 +5,6 @@ mod inspiration;
 mod laws;
 mod laying;
 mod levels;
+mod parts;
 mod placing;
 mod support;

@@ -1,7 +1,7 @@
 use std::fmt::Write;
 
-use chickens_logic::{Bit, Instruments, settle};
-use chickens_sim::{Game, Level, Pos, Transform};
+use chickens_logic::{Bit, Detail, Instruments, settle};
+use chickens_sim::{Game, Level, Pos, Rect, Transform};
 use core_sim::{Seed, Simulation};
 
 use crate::support::{WIRE, draft, start};
@@ -72,4 +72,22 @@ fn another_player_s_input_is_set_in_their_name() {
     let input = instruments.input("a").unwrap();
     game.step(&input.set(&game, 1).collect(), &mut ());
     assert_eq!(input.read(&game), 1);
+}
+
+#[test]
+fn captions_are_those_in_view_by_number_or_by_bit() {
+    let (instruments, game) = start(
+        "at 1,1 = switch to w stem s label a0
+        at 3,1 = switch to e stem s label a1
+        at 5,1 = pipe n-s probe out",
+    );
+    let captions = |rect, detail| -> Vec<_> {
+        instruments
+            .captions(&game, rect, detail)
+            .map(|it| (it.text, it.value, it.is_input))
+            .collect()
+    };
+    assert_eq!(captions(Rect::ALL, Detail::Numbers), [("out", 0, false), ("a", 2, true)]);
+    let left = Rect::new(Pos::new(0, 0), 5, 5);
+    assert_eq!(captions(left, Detail::Bits), [("a0", 0, true), ("a1", 1, true)]);
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use art::Icon;
+use chickens_logic::Part;
 use chickens_sim::Draft;
 use egui::{Align2, Color32, FontId, Image, Rect, Sense, TextureHandle, Ui, vec2};
 use game_store::Store;
@@ -32,6 +33,23 @@ impl fmt::Debug for Kept {
 
 impl Studio {
     pub(super) fn clips_tab(&mut self, ui: &mut Ui) {
+        self.own_clips(ui);
+        self.logic_parts(ui);
+    }
+
+    fn logic_parts(&mut self, ui: &mut Ui) {
+        let mut parts = self.inspector.parts.take().unwrap_or_else(|| {
+            Part::all().iter().map(|it| Kept { clip: it.draft().clone(), picture: None }).collect()
+        });
+        widgets::heading(ui, "Logic parts");
+        note(ui, "A stream of eggs is a 1. Streams go in on the left, and come out on the right.");
+        for part in &mut parts {
+            self.clip_row(ui, part, ui.available_width());
+        }
+        self.inspector.parts = Some(parts);
+    }
+
+    fn own_clips(&mut self, ui: &mut Ui) {
         let mut clips = self.inspector.clips.take().unwrap_or_else(|| {
             let clips = self.consult(Store::clips).unwrap_or_default();
             clips.into_iter().map(|clip| Kept { clip, picture: None }).collect()
@@ -47,7 +65,7 @@ impl Studio {
         for (index, kept) in clips.iter_mut().enumerate() {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 3.0;
-                self.clip_row(ui, kept);
+                self.clip_row(ui, kept, ui.available_width() - 29.0);
                 let bin = widgets::icon_button(ui, Icon::Bin, 26.0, false);
                 if explained(
                     bin,
@@ -71,8 +89,8 @@ impl Studio {
         self.inspector.clips = Some(clips);
     }
 
-    fn clip_row(&mut self, ui: &mut Ui, Kept { clip, picture }: &mut Kept) {
-        let size = vec2(ui.available_width() - 29.0, PICTURE.y + 8.0);
+    fn clip_row(&mut self, ui: &mut Ui, Kept { clip, picture }: &mut Kept, width: f32) {
+        let size = vec2(width, PICTURE.y + 8.0);
         let response = widgets::tile(ui, size, false, Sense::click());
         let rect = response.rect.shrink(4.0);
         if !ui.is_rect_visible(rect) {
@@ -87,7 +105,8 @@ impl Studio {
         let (painter, left) = (ui.painter_at(rect), frame.right_center() + vec2(8.0, 0.0));
         painter.text(left, Align2::LEFT_BOTTOM, title_of(clip), theme::bold(13.0), TEXT);
         painter.text(left, Align2::LEFT_TOP, clip.grid.size(), FontId::proportional(12.0), QUIET);
-        if explained(response, title_of(clip), "", "Click to take it in hand.").clicked() {
+        let tip = format!("{} Click to take it in hand.", clip.hint);
+        if explained(response, title_of(clip), "", tip.trim_start()).clicked() {
             self.editor.stamp(clip.clone().into());
         }
     }

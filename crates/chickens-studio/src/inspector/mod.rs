@@ -42,7 +42,7 @@ impl Tab {
             Self::Block => "The layers and settings of the selected block, or of the one in hand.",
             Self::Level => "This level's title, goal, size and look.",
             Self::Group => "The group's levels, players and lock.",
-            Self::Clips => "Your library of blocks of blocks.",
+            Self::Clips => "Your library of blocks of blocks, and the logic parts.",
             Self::Statistics => "What this level is made of.",
         }
     }
@@ -53,6 +53,8 @@ pub(crate) struct Inspector {
     pub(crate) tab: Tab,
     /// The library, once it has been read.
     pub(crate) clips: Option<Vec<clips::Kept>>,
+    /// The logic parts, once they have been shown.
+    parts: Option<Vec<clips::Kept>>,
     /// The block whose layer is on show, and that layer. Any other block shows its top one.
     layer: Option<(chickens_sim::Pos, usize)>,
 }

@@ -56,3 +56,15 @@ fn a_selection_travels_by_the_clipboard_and_by_the_library() {
     assert_eq!(second.document().grid().blocks().len(), 6);
     assert!(second.document().sheet().is_complete());
 }
+
+#[test]
+fn the_logic_parts_are_in_an_empty_library() {
+    let data = tempdir().unwrap();
+    let mut host = Host::new(data.path());
+    host.click("Clips");
+    host.click("NOT");
+    host.drag(&[host.square(9, 6)]);
+    let part = &chickens_logic::Part::all()[2];
+    assert_eq!(host.document().grid().blocks().len(), part.draft().grid.blocks().len());
+    assert_eq!(host.document().sheet().survey().open_end_count(), 2);
+}
