@@ -13,18 +13,21 @@
 
 mod machines;
 mod parties;
+mod workbench;
 
 use chickens_sim::{Game, Group, Level, Title};
 use core_sim::Replay;
 
-pub use self::{machines::machines, parties::parties};
+pub use self::{machines::machines, parties::parties, workbench::workbench};
 
-/// The campaign, in the order of play. The first group teaches the game.
+/// The campaign, in the order of play. The first group teaches the game, and the last, which comes
+/// after the story's end, teaches logic.
 const TEXTS: &[&str] = &[
     include_str!("../levels/chickens/pineapple-farm.txt"),
     include_str!("../levels/chickens/trouble-on-the-sprog.txt"),
     include_str!("../levels/chickens/designer-genes.txt"),
     include_str!("../levels/chickens/pigs-might-fly.txt"),
+    include_str!("../levels/chickens/egg-heads.txt"),
 ];
 
 /// Levels that are played in order, each with a way to win it.
@@ -49,7 +52,7 @@ pub struct SolvedLevel {
     pub replay: Replay<Game>,
 }
 
-/// Every group of the campaign, the easiest first.
+/// Every group of the campaign, in the order of play.
 pub fn groups() -> Vec<SolvedGroup> {
     TEXTS.iter().enumerate().map(|(place, text)| SolvedGroup::new(text, place == 0)).collect()
 }

@@ -11,12 +11,12 @@ pub(crate) fn levels() -> Vec<SolvedLevel> {
 }
 
 #[test]
-fn there_are_four_groups_and_forty_levels_or_more() {
+fn there_are_five_groups_and_fifty_levels_or_more() {
     assert_eq!(
         groups().iter().map(|it| it.teaches).collect::<Vec<_>>(),
-        [true, false, false, false]
+        [true, false, false, false, false]
     );
-    assert!(levels().len() >= 40);
+    assert!(levels().len() >= 50);
 }
 
 #[test]

@@ -2,5 +2,6 @@
 
 mod blocks;
 mod campaign;
+mod logic;
 mod teaching;
 mod trials;
