@@ -60,7 +60,7 @@ pub enum Refusal {
     /// The code given is not the host's.
     #[error("That is not the join code.")]
     WrongCode,
-    /// There have been too many wrong codes from this address, or returns to this seat.
+    /// There have been too many wrong codes or entries from this address, or returns to this seat.
     #[error("There have been too many tries. Wait a minute, and try again.")]
     TooOften,
     /// No seat is open.

@@ -16,8 +16,8 @@ pub(crate) const UNPACKED: usize = 256 << 20;
 pub(crate) const BACKLOG: usize = 64 << 10;
 /// The connections that have yet to say who they are.
 pub(crate) const STRANGERS: usize = 32;
-/// The addresses whose wrong codes are remembered.
-pub(crate) const GUESSERS: usize = 1024;
+/// The addresses whose tries are remembered.
+pub(crate) const ADDRESSES: usize = 1024;
 
 /// The longest input delay, in ticks.
 pub(crate) const MAX_DELAY: u64 = 45;
@@ -30,6 +30,8 @@ pub(crate) const CHATTER: Allowance = Allowance::new(400, Duration::from_millis(
 pub(crate) const REQUESTS: Allowance = Allowance::new(40, Duration::from_millis(50));
 /// Wrong codes from one address.
 pub(crate) const GUESSES: Allowance = Allowance::new(5, Duration::from_secs(10));
+/// Seats taken from one address, each of which costs a copy of the level.
+pub(crate) const ENTRIES: Allowance = Allowance::new(24, Duration::from_secs(10));
 /// One player's returns, each of which costs a snapshot and a freeze.
 pub(crate) const REJOINS: Allowance = Allowance::new(6, Duration::from_mins(1));
 

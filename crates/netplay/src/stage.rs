@@ -56,6 +56,10 @@ impl Stage {
     }
 
     pub(crate) fn begin(&mut self, mut play: Play) {
+        // While this guest was away, its match may have ended and another begun.
+        if self.play.as_ref().is_some_and(|old| !play.continues(old)) {
+            self.end(Ending::HostLost);
+        }
         play.set_computer(play.seat(), self.autopilot);
         (self.phase, self.play, self.mismatch) = (Phase::Playing, Some(play), None);
     }

@@ -3,6 +3,8 @@
 
 pub mod corpus;
 pub mod laws;
+#[cfg(feature = "network")]
+pub mod network;
 #[cfg(feature = "chickens")]
 pub mod plain;
 pub mod random_tiles;

@@ -1,7 +1,7 @@
 //! Connections that have no seat: those on their way in, and those on their way out.
 
 use std::{
-    collections::{BTreeMap, VecDeque},
+    collections::VecDeque,
     mem,
     net::{IpAddr, Ipv6Addr},
     time::Duration,
@@ -9,13 +9,13 @@ use std::{
 
 use crate::{
     Link, LinkId, Name, Refusal,
-    allowance::Allowance,
+    allowance::Allowances,
     limits,
     secret::{Answer, Challenge, Key},
     wire::{Fault, ToGuest, ToHost},
 };
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Door {
     pub(super) code: Option<Key>,
     next_id: LinkId,
@@ -23,7 +23,8 @@ pub(super) struct Door {
     strangers: Vec<Stranger>,
     /// Each is kept until this time, for its last message to be read.
     parting: VecDeque<(Link, Duration)>,
-    guesses: BTreeMap<IpAddr, Allowance>,
+    guesses: Allowances,
+    entries: Allowances,
 }
 
 #[derive(Debug)]
@@ -58,6 +59,17 @@ fn household(address: IpAddr) -> IpAddr {
 }
 
 impl Door {
+    pub(super) fn new(code: &str) -> Self {
+        Self {
+            code: Key::of_code(code),
+            next_id: LinkId::default(),
+            strangers: Vec::new(),
+            parting: VecDeque::new(),
+            guesses: Allowances::new(limits::GUESSES),
+            entries: Allowances::new(limits::ENTRIES),
+        }
+    }
+
     pub(super) fn open(&mut self, origin: IpAddr, challenge: Challenge, now: Duration) -> LinkId {
         let id = self.next_id.take();
         let mut link = Link::new(id, limits::GUEST_MESSAGE);
@@ -99,16 +111,22 @@ impl Door {
     pub(super) fn check_code(&mut self, caller: &Caller, now: Duration) -> Result<(), Refusal> {
         let Some(code) = &self.code else { return Ok(()) };
         let (stranger, answer) = (&caller.stranger, caller.code.ok_or(Refusal::NoCode)?);
-        self.guesses.retain(|_, guesses| !guesses.is_whole(now));
-        let is_barred = (self.guesses.get(&stranger.origin))
-            .map_or(self.guesses.len() >= limits::GUESSERS, |guesses| guesses.is_spent(now));
-        if is_barred {
+        if self.guesses.is_spent(stranger.origin, now) {
             Err(Refusal::TooOften)
         } else if code.accepts(&stranger.challenge, &answer) {
             Ok(())
         } else {
-            self.guesses.entry(stranger.origin).or_insert(limits::GUESSES).spend(now);
+            self.guesses.spend(stranger.origin, now);
             Err(Refusal::WrongCode)
+        }
+    }
+
+    /// Counts a newcomer who is about to be seated.
+    pub(super) fn count_in(&mut self, caller: &Caller, now: Duration) -> Result<(), Refusal> {
+        if self.entries.spend(caller.stranger.origin, now) {
+            Ok(())
+        } else {
+            Err(Refusal::TooOften)
         }
     }
 

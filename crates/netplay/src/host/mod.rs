@@ -44,10 +44,10 @@ impl Host {
     pub(crate) fn new(level: Level, options: Options, entropy: [u8; 32]) -> Result<Self, Denied> {
         let (mut lobby, level) = seating::lay_out(level, 1)?;
         lobby.roster.seats[0].occupant = Occupant::Person(Person::new(options.name.clone()));
-        let mut host = Self {
+        Ok(Self {
             stage: Stage::new(Phase::Lobby),
             secrets: Secrets::new(entropy),
-            door: Door::default(),
+            door: Door::new(&options.code),
             members: Vec::new(),
             lockstep: Lockstep::default(),
             measured: Duration::ZERO,
@@ -55,9 +55,7 @@ impl Host {
             lobby,
             level,
             options,
-        };
-        host.door.code = Key::of_code(&host.options.code);
-        Ok(host)
+        })
     }
 
     pub(crate) const fn is_open(&self) -> bool {

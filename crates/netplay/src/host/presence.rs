@@ -51,7 +51,8 @@ impl Host {
     fn check_newcomer(&mut self, caller: &Caller) -> Result<Player, Refusal> {
         self.door.check_code(caller, self.stage.now)?;
         let none = if self.stage.phase == Phase::Lobby { Refusal::Full } else { Refusal::UnderWay };
-        self.lobby.held_by(&Occupant::Open).iter().next().ok_or(none)
+        let seat = self.lobby.held_by(&Occupant::Open).iter().next().ok_or(none)?;
+        self.door.count_in(caller, self.stage.now).map(|()| seat)
     }
 
     /// The match as it stands, if there is one.

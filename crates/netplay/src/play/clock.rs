@@ -42,12 +42,21 @@ impl Clock {
         self.freeze = None;
     }
 
-    /// Stops at the tick that is due. The time beyond it is not made up later.
+    /// Stops at the tick that is due, for want of commands. The time is not made up later.
     pub(super) fn freeze(&mut self, elapsed: Duration) {
-        let lost = self.owed.saturating_sub(duration_of(1));
-        self.owed -= lost;
-        self.lost += lost.min(elapsed);
-        self.freeze = Some(self.freeze.unwrap_or_default() + lost.min(elapsed));
+        self.lost += self.beyond_due(elapsed);
+        self.halt(elapsed);
+    }
+
+    /// Stops at the tick that is due.
+    pub(super) fn halt(&mut self, elapsed: Duration) {
+        self.freeze = Some(self.freeze.unwrap_or_default() + self.beyond_due(elapsed));
+        self.owed = duration_of(1);
+    }
+
+    /// How much of the time that has just `elapsed` came after the next tick fell due.
+    fn beyond_due(&self, elapsed: Duration) -> Duration {
+        self.owed.saturating_sub(duration_of(1)).min(elapsed)
     }
 
     pub(super) const fn is_frozen(&self) -> bool {

@@ -118,6 +118,13 @@ impl Play {
         replay
     }
 
+    /// Whether this is a later state of the same match.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let mut past = self.sealed.clone();
+        past.set_end(self.sealed().min(earlier.game.tick()));
+        past == earlier.replay() && self.game.level().digest() == earlier.game.level().digest()
+    }
+
     pub(crate) fn pending(&self) -> impl Iterator<Item = Command> {
         self.given.iter().filter(|cue| cue.player == self.seat).map(|cue| cue.command)
     }
@@ -227,7 +234,10 @@ impl Play {
         }
         between(self);
         while self.clock.is_due() {
-            if self.is_finished() || self.game.tick() >= self.sealed() {
+            if self.is_finished() {
+                return self.clock.halt(elapsed);
+            }
+            if self.game.tick() >= self.sealed() {
                 return self.clock.freeze(elapsed);
             }
             self.step(events);
