@@ -42,6 +42,11 @@ impl Console {
         self.warnings.push(warning);
     }
 
+    /// Shows a line of progress at once.
+    pub(crate) fn note(progress: impl Display) {
+        to_stderr(&format!("{}\n", Printable::of(progress)));
+    }
+
     /// Shows what is wrong with a file.
     pub(crate) fn warn_of(&mut self, warnings: &[Warning]) {
         for warning in warnings {

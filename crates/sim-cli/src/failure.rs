@@ -23,6 +23,8 @@ pub(crate) enum Failure {
     Unusable { path: PathBuf, cause: String },
     #[error("no built-in pack has a level {0}")]
     NoBuiltInLevel(u16),
+    #[error("{0}")]
+    Network(String),
     #[error("cannot write to standard output: {0}")]
     Output(io::Error),
 }

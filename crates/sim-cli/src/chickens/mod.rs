@@ -2,6 +2,7 @@
 
 mod check;
 mod gallery;
+mod network;
 mod run;
 mod verify;
 
@@ -25,6 +26,10 @@ pub(crate) enum Command {
     Check(check::Args),
     /// Write a static web site that shows levels and offers them for download
     Gallery(gallery::Args),
+    /// Host a match over the network, without a window
+    Host(network::host::Args),
+    /// Join a match over the network, without a window
+    Join(network::join::Args),
     /// Play one level without a window, and say how it ends
     Run(run::Args),
     /// Play the stored replays back, and say which win
@@ -36,6 +41,8 @@ impl Command {
         match self {
             Self::Check(args) => args.run(console),
             Self::Gallery(args) => args.run(console),
+            Self::Host(args) => args.run(console),
+            Self::Join(args) => args.run(console),
             Self::Run(args) => args.run(console),
             Self::Verify(args) => args.run(console),
         }

@@ -26,7 +26,7 @@ Exit status:
   2  The input or the call is unusable";
 
 /// Where a level with no clock stops, unless the call says otherwise.
-const HOUR: Tick = Tick::new(3600 * TICKS_PER_SECOND as u64);
+pub(super) const HOUR: Tick = Tick::new(3600 * TICKS_PER_SECOND as u64);
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
@@ -87,13 +87,7 @@ impl Args {
             let replay = Cue::replay(Seed::new(0), self.commands.iter().copied());
             (replay, level.time_limit().map_or(HOUR, Tick::new))
         };
-        let (fixed, asked) = (level.draft().seed, self.seed.map(Seed::new));
-        if let (Some(fixed), Some(asked)) = (fixed, asked)
-            && fixed != asked
-        {
-            console.warn(format_args!("the level fixes its seed at {fixed}, so --seed is ignored"));
-        }
-        let seed = fixed.or(asked).unwrap_or(*replay.start());
+        let seed = seed_for(&level, self.seed.map(Seed::new), console).unwrap_or(*replay.start());
         let until = self.ticks.map_or(until, Tick::new);
         let report = if self.bot {
             let replay = chickens_bot::polish(&level, &chickens_bot::play(&level, seed, until));
@@ -107,6 +101,29 @@ impl Args {
     }
 }
 
+/// The seed that the level fixes, or else the one that is asked for.
+pub(super) fn seed_for(level: &Level, asked: Option<Seed>, console: &mut Console) -> Option<Seed> {
+    let fixed = level.draft().seed;
+    if let (Some(fixed), Some(asked)) = (fixed, asked)
+        && fixed != asked
+    {
+        console.warn(format_args!("the level fixes its seed at {fixed}, so --seed is ignored"));
+    }
+    fixed.or(asked)
+}
+
+/// How a game stands: in a word for JSON, and in full.
+pub(super) fn outcome_of(game: &Game) -> (&'static str, String) {
+    let everyone = Players::first(game.level().draft().players);
+    match game.status().outcome() {
+        Some(Outcome::Won(winners)) if winners != everyone => ("won", format!("won by {winners}")),
+        Some(Outcome::Won(_)) => ("won", "won".into()),
+        Some(Outcome::Drawn(sides)) => ("drawn", format!("drawn between {sides}")),
+        Some(Outcome::Lost(loss)) => ("lost", format!("lost: {}", super::explain(loss))),
+        None => ("undecided", "undecided".into()),
+    }
+}
+
 fn lines(replay: &Replay<Game>) -> Vec<String> {
     let heading = format!("replay seed {} ticks {}", replay.start(), replay.end());
     let cues = replay.inputs().flat_map(|(tick, input)| {
@@ -115,7 +132,10 @@ fn lines(replay: &Replay<Game>) -> Vec<String> {
     iter::once(heading).chain(cues.map(|cue| format!("on {cue}"))).collect()
 }
 
-fn open_level(path: &Path, number: u16) -> Result<(Level, Option<Replay<Game>>), Failure> {
+pub(super) fn open_level(
+    path: &Path,
+    number: u16,
+) -> Result<(Level, Option<Replay<Game>>), Failure> {
     let mut file = game_files::open_chickens(path)?;
     let refusal =
         |cause: &dyn fmt::Display| Failure::unusable(path, format!("level {number}: {cause}"));
@@ -139,25 +159,14 @@ impl Report {
         let decided = game.status().outcome().map(|_| game.tick());
         replay.advance(&mut game, until, &mut ());
 
-        let outcome = game.status().outcome();
+        let (outcome, message) = outcome_of(&game);
         let everyone = Players::first(level.draft().players);
         Self {
             level: number,
             title: Printable::of(&level.draft().title),
             seed: seed.get(),
-            outcome: match outcome {
-                Some(Outcome::Won(_)) => "won",
-                Some(Outcome::Drawn(_)) => "drawn",
-                Some(Outcome::Lost(_)) => "lost",
-                None => "undecided",
-            },
-            message: match outcome {
-                Some(Outcome::Won(winners)) if winners != everyone => format!("won by {winners}"),
-                Some(Outcome::Won(_)) => "won".into(),
-                Some(Outcome::Drawn(sides)) => format!("drawn between {sides}"),
-                Some(Outcome::Lost(loss)) => format!("lost: {}", super::explain(loss)),
-                None => "undecided".into(),
-            },
+            outcome,
+            message,
             decided,
             ticks: game.tick(),
             home: everyone.iter().map(|player| game.score(player)).sum(),

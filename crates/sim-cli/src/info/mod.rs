@@ -2,6 +2,7 @@
 
 mod extras;
 mod group;
+mod mismatch;
 mod saved;
 mod set;
 mod solutions;
@@ -11,12 +12,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use core_sim::DecodeError;
 use game_files::{Cause, Contents, Kind, Stored};
+use netplay::{Mismatch, Ticket};
 use serde::Serialize;
 
 use self::{
     extras::{ArchiveInfo, CcxInfo, UnsolvableInfo},
     group::GroupInfo,
+    mismatch::MismatchInfo,
     saved::SavedInfo,
     set::SetInfo,
     solutions::{RouteInfo, TwsInfo},
@@ -38,7 +42,7 @@ Exit status:
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
     /// A level set, DAC, CCX, zip file, TWS, route, list of unsolvable levels, Chickens group,
-    /// snapshot, replay or file of the data folder
+    /// snapshot, replay, mismatch report or file of the data folder
     file: PathBuf,
 }
 
@@ -62,6 +66,7 @@ enum Details {
     Unsolvable(UnsolvableInfo),
     Group(GroupInfo),
     Saved(SavedInfo),
+    Mismatch(MismatchInfo),
 }
 
 impl Args {
@@ -76,10 +81,9 @@ fn describe(path: &Path, console: &mut Console) -> Result<(Kind, Details), Failu
     let unknown = || Failure::unusable(path, "ccsim cannot describe this kind of file");
     let opened = game_files::open(path);
     if opened.as_ref().is_err_and(|error| *error.cause() == Cause::OtherEnvelope)
-        && let Some(stored) = game_store::identify(&game_files::read(path)?)
+        && let Some(details) = describe_envelope(&game_files::read(path)?)
     {
-        let format = stored.map_err(|error| Failure::unusable(path, error))?;
-        return Ok((Kind::Envelope, Details::Saved(SavedInfo::stored(format))));
+        return Ok((Kind::Envelope, details.map_err(|error| Failure::unusable(path, error))?));
     }
     Ok(match opened? {
         Contents::Set(set) => {
@@ -112,6 +116,20 @@ fn describe(path: &Path, console: &mut Console) -> Result<(Kind, Details), Failu
     })
 }
 
+/// The files in our envelope that are neither snapshots nor replays.
+fn describe_envelope(bytes: &[u8]) -> Option<Result<Details, DecodeError>> {
+    if Mismatch::FORMAT.recognises(bytes) {
+        let report = Mismatch::from_bytes(bytes);
+        return Some(report.map(|report| Details::Mismatch(MismatchInfo::new(&report))));
+    }
+    let format = if Ticket::FORMAT.recognises(bytes) {
+        Ticket::from_bytes(bytes).map(|_| Ticket::FORMAT)
+    } else {
+        game_store::identify(bytes)?
+    };
+    Some(format.map(|format| Details::Saved(SavedInfo::stored(format))))
+}
+
 impl Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{} is {}", self.file, self.kind)?;
@@ -124,6 +142,7 @@ impl Display for Report {
             Details::Unsolvable(info) => info.fmt(f),
             Details::Group(info) => info.fmt(f),
             Details::Saved(info) => info.fmt(f),
+            Details::Mismatch(info) => info.fmt(f),
         }
     }
 }

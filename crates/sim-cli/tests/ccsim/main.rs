@@ -10,6 +10,7 @@ mod gallery;
 mod info;
 mod lab;
 mod manual;
+mod network;
 mod render;
 mod storage;
 mod streams;
