@@ -25,7 +25,8 @@
 //!
 //! - A [`Bot`] takes one seat in a game, and [`play`] plays a whole game with one in each.
 //! - [`polish()`] makes a solution fit to store.
-//! - [`trials`] tests a level and its solution, by the method of `docs/campaign.md`.
+//! - [`trials`] tests a level and its solution, by the method of `docs/campaign.md`, or for
+//!   several players of `docs/party-levels.md`.
 #![no_std]
 
 extern crate alloc;

@@ -2,35 +2,36 @@
 
 use alloc::vec::Vec;
 
-use chickens_sim::{
-    Activity, BlockState, Command, Direction, Game, Kind, LAYING_TICKS, Object, ObjectView, Pos,
-    Rect,
-};
+use chickens_sim::{Command, Direction, Game, Input, Object, Player, Players, Pos};
 use core_sim::{Simulation, Tick};
 
 use super::{
-    prospects::{Form, HEN, Prospects, Worth},
-    roads::{Road, Role},
-    score,
+    prospects::{HEN, Prospects, Worth},
+    sight::{Held, Sight, TRIFLE, Visit},
 };
 
 /// The ticks from one decision to the next: just over a third of a second.
 pub(super) const BEAT: u64 = 21;
 
-/// How many ticks ahead it sees an object coming to an interchange.
-const SIGHT: u64 = 120;
-
 /// The ticks that it likes to leave between a click and an object, as an unsteady hand would.
 const CLEARANCE: u64 = crate::trials::JITTER as u64 + 1;
-
-/// A difference in worth that is not worth a click.
-const TRIFLE: Worth = HEN / 256;
 
 /// The ticks for which it may think of keeping an egg in its cup.
 const HOLDS: [u64; 3] = [2 * BEAT, 6 * BEAT, 15 * BEAT];
 
-#[derive(Clone, Debug, Default)]
+/// In company there is less time to think, and none for a choice with more than this at stake.
+const OBVIOUS: Worth = HEN * 5 / 8;
+
+/// Nor does it rule on a choice more than this many ticks early, since much may yet change.
+const RIPE: u64 = 3 * BEAT;
+
+/// For so many ticks after a [detour](Order::Detour), it leans to the other way.
+const AFTERMATH: u64 = 6 * BEAT;
+
+/// How every player is expected to play, and what forethought has changed in that for one.
+#[derive(Clone, Debug)]
 pub(super) struct Habit {
+    pub(super) player: Player,
     rulings: Vec<Ruling>,
     /// The interchanges that objects have just gone through, and when each is clear.
     busy: Vec<(Pos, Tick)>,
@@ -42,53 +43,59 @@ pub(super) struct Ruling {
     object: Object,
     at: Pos,
     until: Tick,
-    pub(super) order: Order,
+    order: Order,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Order {
+enum Order {
     AsUsual,
     Join(Direction),
+    /// The same, and the interchange is then put back, unless what comes next has a way of its own.
+    Detour(Direction),
     Hold,
     Release,
 }
 
-/// An object that is coming to one of the player's interchanges.
-#[derive(Clone, Copy)]
-struct Visit {
-    object: Object,
-    at: Pos,
-    tick: Tick,
-    joined: Direction,
-    /// What is gained if the interchange is switched first.
-    gain: Worth,
-}
-
-/// An egg in one of the player's cups.
-#[derive(Clone, Copy)]
-struct Held {
-    object: Object,
-    at: Pos,
-    is_wanted: bool,
-}
-
 impl Habit {
+    pub(super) const fn new(player: Player) -> Self {
+        Self { player, rulings: Vec::new(), busy: Vec::new() }
+    }
+
     pub(super) fn rule(&mut self, ruling: Ruling) {
         self.rulings.push(ruling);
     }
 
     pub(super) fn forget_before(&mut self, now: Tick) {
-        self.rulings.retain(|ruling| ruling.until >= now);
+        self.rulings.retain(|ruling| ruling.until + AFTERMATH >= now);
     }
 
-    /// The command for this beat: the most pressing switch, or else a release.
-    pub(super) fn act(&mut self, prospects: &Prospects, game: &Game) -> Option<Command> {
-        let (now, (visits, held)) = (game.tick(), self.look(prospects, game));
+    /// What these players do on this beat: each the most pressing switch, or else a release.
+    pub(super) fn act(&mut self, prospects: &Prospects, game: &Game, players: Players) -> Input {
+        let (now, mut sight) = (game.tick(), Sight::of(prospects, self, game));
+        sight.visits.retain(|visit| visit.gain.abs() > TRIFLE && players.contains(visit.by));
         self.busy.retain(|&(_, clear)| clear > now);
-        let caring = || visits.iter().filter(|visit| visit.gain.abs() > TRIFLE);
+        let mut input = Input::NONE;
+        for player in players.iter() {
+            let release = || {
+                let egg = sight.held_by(player).find(|egg| self.would_release(egg, now))?;
+                Some(Command::Release(egg.at))
+            };
+            // A second click on a shared interchange would undo the first.
+            if let Some(command) = self.switch(sight.visits_to(player), now).or_else(release)
+                && input.commands().iter().all(|&(_, other)| other != command)
+            {
+                input.push(player, command);
+            }
+        }
+        let passing = sight.visits.iter().filter(|visit| visit.tick < now + BEAT);
+        self.busy.extend(passing.map(|visit| (visit.at, visit.tick + CLEARANCE)));
+        input
+    }
+
+    fn switch(&self, visits: &[Visit], now: Tick) -> Option<Command> {
         let beat_of = |visit: &Visit| visit.tick.since(now) / BEAT;
-        let switch = caring().find(|visit| {
-            let mut here = caring().filter(|other| other.at == visit.at).peekable();
+        let pressing = visits.iter().find(|visit| {
+            let mut here = visits.iter().filter(|other| other.at == visit.at).peekable();
             let is_next = here.peek().is_some_and(|next| beat_of(next) == beat_of(visit));
             // No click can part objects that come within one beat.
             let together = here.take_while(|other| beat_of(other) == beat_of(visit));
@@ -97,17 +104,15 @@ impl Habit {
                 && together.map(|other| other.gain).sum::<Worth>() > 0
                 && !(can_wait && self.busy.iter().any(|&(at, _)| at == visit.at))
         });
-        let passing = caring().filter(|visit| beat_of(visit) == 0);
-        self.busy.extend(passing.map(|visit| (visit.at, visit.tick + CLEARANCE)));
+        pressing.map(|visit| Command::Switch(visit.at))
+    }
 
-        let release = || {
-            held.iter().find(|egg| match self.order(egg.object, egg.at, now) {
-                Some(Order::Hold) => false,
-                Some(Order::Release) => true,
-                _ => egg.is_wanted,
-            })
-        };
-        switch.map(|it| Command::Switch(it.at)).or_else(|| Some(Command::Release(release()?.at)))
+    fn would_release(&self, egg: &Held, now: Tick) -> bool {
+        match self.order(egg.object, egg.at, now) {
+            Some(Order::Hold) => false,
+            Some(Order::Release) => true,
+            _ => egg.is_wanted,
+        }
     }
 
     /// The most pressing choice that has not been ruled on: the usual ruling, and the others.
@@ -116,10 +121,11 @@ impl Habit {
         prospects: &Prospects,
         game: &Game,
     ) -> Option<(Ruling, Vec<Ruling>)> {
-        let (now, (visits, held)) = (game.tick(), self.look(prospects, game));
-        if let Some(&Held { object, at, is_wanted }) =
-            held.iter().find(|egg| self.order(egg.object, egg.at, now).is_none())
-        {
+        let (now, sight) = (game.tick(), Sight::of(prospects, self, game));
+        if let Some(&Held { object, at, is_wanted, .. }) = sight.held_by(self.player).find(|egg| {
+            (egg.is_wanted || egg.trigger.is_none())
+                && self.order(egg.object, egg.at, now).is_none()
+        }) {
             let ruling = |order, ticks| Ruling { object, at, until: now + (ticks - 1), order };
             let others = if is_wanted {
                 HOLDS.map(|ticks| ruling(Order::Hold, ticks)).into()
@@ -128,12 +134,45 @@ impl Habit {
             };
             return Some((ruling(Order::AsUsual, HOLDS[0]), others));
         }
-        let &Visit { object, at, tick, joined, gain } =
-            visits.iter().find(|visit| self.order(visit.object, visit.at, visit.tick).is_none())?;
+        let &Visit { object, at, tick, joined, gain, .. } =
+            sight.visits_to(self.player).iter().find(|visit| {
+                let is_ripe = visit.gain.abs() <= OBVIOUS && visit.tick < now + RIPE;
+                (prospects.is_alone() || is_ripe)
+                    && self.order(visit.object, visit.at, visit.tick).is_none()
+            })?;
         let ruling = |order| Ruling { object, at, until: tick + BEAT, order };
-        let ends = [(joined, gain >= -TRIFLE), (joined.opposite(), gain <= TRIFLE)];
-        let unusual = ends.into_iter().filter(|&(_, is_unusual)| is_unusual);
-        Some((ruling(Order::AsUsual), unusual.map(|(end, _)| ruling(Order::Join(end))).collect()))
+        let others = if prospects.is_alone() {
+            let ends = [(joined, gain >= -TRIFLE), (joined.opposite(), gain <= TRIFLE)];
+            let unusual = ends.into_iter().filter(|&(_, is_unusual)| is_unusual);
+            unusual.map(|(end, _)| ruling(Order::Join(end))).collect()
+        } else {
+            // It will go the way of the last object that cares, up to and including itself.
+            let mut before = sight.visits_to(self.player).iter().rev();
+            let last = before.find(|it| it.at == at && it.tick <= tick && it.gain.abs() > TRIFLE);
+            let end = if last.is_some_and(|it| it.gain > 0) { joined } else { joined.opposite() };
+            let detour = (gain.abs() <= 2 * TRIFLE).then_some(Order::Detour(end));
+            [Order::Join(end)].into_iter().chain(detour).map(ruling).collect()
+        };
+        Some((ruling(Order::AsUsual), others))
+    }
+
+    /// What its player gains by switching first, given what the roads alone say.
+    pub(super) fn gain(&self, visit: &Visit) -> Worth {
+        let &Visit { object, at, tick, joined, gain: usual, .. } = visit;
+        let towards = |end, worth: Worth| if end == joined { -worth } else { worth };
+        if let Some(Order::Join(end) | Order::Detour(end)) = self.order(object, at, tick) {
+            return towards(end, 4 * HEN);
+        }
+        let is_just_before = |it: &&Ruling| {
+            it.at == at && (it.until.earlier_by(BEAT)..it.until + AFTERMATH).contains(&tick)
+        };
+        let mut lately = self.rulings.iter().rev().filter(is_just_before).map(|it| it.order);
+        match lately.find(|&order| order != Order::AsUsual) {
+            Some(Order::Detour(end)) if usual.abs() <= TRIFLE => {
+                towards(end.opposite(), 2 * TRIFLE)
+            }
+            _ => usual,
+        }
     }
 
     fn order(&self, object: Object, at: Pos, tick: Tick) -> Option<Order> {
@@ -141,105 +180,4 @@ impl Habit {
         let ruling = rulings.find(|it| it.object == object && it.at == at && tick <= it.until);
         ruling.map(|ruling| ruling.order)
     }
-
-    /// What is coming to the player's interchanges, the soonest first, and what is in their cups.
-    fn look(&self, prospects: &Prospects, game: &Game) -> (Vec<Visit>, Vec<Held>) {
-        let (mut visits, mut held) = (Vec::new(), Vec::new());
-        let is_breeding = score::is_breeding(prospects, game);
-        for view in game.objects(Rect::ALL) {
-            let (object, road) = (object_of(&view), prospects.roads.ahead_of(&view));
-            let form = Form::of(view.kind, is_breeding);
-            let wait = match view.activity {
-                Activity::Moving => 0,
-                Activity::Laying => match game.block_state(view.at) {
-                    Some(BlockState::Lay { ticks_left }) => ticks_left.unwrap_or(0),
-                    _ => 0,
-                },
-                Activity::Held => {
-                    if game.click(prospects.player, view.at).is_some() {
-                        let worth = form.map(|it| prospects.along(road, view.kind.species(), it));
-                        held.push(Held { object, at: view.at, is_wanted: worth > Some(0) });
-                    }
-                    continue;
-                }
-            };
-            self.follow(prospects, game, (object, form), (road, wait), &mut visits);
-        }
-        // The engine lists objects in no set order.
-        visits.sort_unstable_by_key(|visit| (visit.tick, visit.object.id));
-        held.sort_unstable_by_key(|egg| egg.object.id);
-        (visits, held)
-    }
-
-    /// Follows one object for as far as its way is in sight and not left to chance.
-    fn follow(
-        &self,
-        prospects: &Prospects,
-        game: &Game,
-        (object, form): (Object, Option<Form>),
-        (mut road, mut ticks): (Road, u64),
-        visits: &mut Vec<Visit>,
-    ) {
-        let species = object.kind.species();
-        loop {
-            ticks += u64::from(road.length.div_ceil(object.kind.speed().into()));
-            if ticks > SIGHT {
-                return;
-            }
-            let stop = &prospects.roads.stops[road.stop];
-            let state = || game.block_state(stop.at);
-            road = match (&stop.role, object.kind) {
-                (&Role::Fork { owners, mut roads }, _) => {
-                    let Some(BlockState::Interchange { joined }) = state() else { return };
-                    if roads[0].0 != joined {
-                        roads.reverse();
-                    }
-                    let [(_, as_it_is), (_, switched)] = roads;
-                    if owners.contains(prospects.player) {
-                        let (at, tick) = (stop.at, game.tick() + ticks.saturating_sub(1));
-                        let worth = |road| form.map_or(0, |it| prospects.along(road, species, it));
-                        let gain = match self.order(object, at, tick) {
-                            Some(Order::Join(end)) if end == joined => -4 * HEN,
-                            Some(Order::Join(_)) => 4 * HEN,
-                            _ => worth(switched) - worth(as_it_is),
-                        };
-                        visits.push(Visit { object, at, tick, joined, gain });
-                        if gain > TRIFLE { switched } else { as_it_is }
-                    } else {
-                        as_it_is
-                    }
-                }
-                (&Role::Lay { on, .. }, Kind::Fowl(hen)) if !hen.is_super && !hen.is_sterile => {
-                    if state() == Some(BlockState::Lay { ticks_left: None }) {
-                        ticks += LAYING_TICKS;
-                    }
-                    on
-                }
-                (Role::Cup(_), Kind::Egg(_))
-                    if state() == Some(BlockState::Delay { egg: None }) =>
-                {
-                    return;
-                }
-                (&Role::Exit { takes, .. }, Kind::Fowl(_)) if takes.own(species) => return,
-                (Role::End | Role::Splitter(_), _) | (Role::Incubator { .. }, Kind::Egg(_)) => {
-                    return;
-                }
-                (&Role::Separator { eggs: road, .. }, Kind::Egg(_))
-                | (
-                    &(Role::Bend(road)
-                    | Role::Hazard(road)
-                    | Role::Cup(road)
-                    | Role::Separator { fowl: road, .. }
-                    | Role::Lay { on: road, .. }
-                    | Role::Incubator { back: road, .. }
-                    | Role::Exit { back: road, .. }),
-                    _,
-                ) => road,
-            };
-        }
-    }
-}
-
-const fn object_of(view: &ObjectView) -> Object {
-    Object { id: view.id, kind: view.kind }
 }

@@ -1,33 +1,40 @@
 //! The computer player.
 //!
 //! It works in three layers. [`roads`] and [`prospects`] say what an object is worth at each
-//! place. [`habit`] steers each object the way on which it is worth more. This module doubts each
-//! of those choices in turn: [`lookahead`] plays the game on both ways, and the habit is overruled
-//! where the other way has the better [`score`].
+//! place. [`habit`] steers each object that is in [`sight`] the way on which it is worth more.
+//! [`lookahead`] doubts each of those choices in turn: it plays the game on both ways, and the habit
+//! is overruled where the other way has the better [`score`], or among rivals the better
+//! [lead](rivalry).
 
 mod habit;
 mod lookahead;
 mod prospects;
+mod rivalry;
 mod roads;
 mod score;
+mod sight;
 
 use alloc::{collections::VecDeque, vec::Vec};
+use core::num::NonZeroU32;
 
 use chickens_sim::{Command, Cue, Game, Input, Level, Player, Players};
 use core_sim::{Pcg, Replay, Seed, Simulation, Tick};
 
 use self::{
     habit::{BEAT, Habit},
-    lookahead::Lookahead,
+    lookahead::{Depth, Lookahead},
     prospects::Prospects,
 };
 
 /// A computer player for one seat.
 ///
 /// It knows what a person could see, and no more: it looks only at copies of the game whose
-/// chance is [its own invention](Game::with_other_chance), and it expects other players to do
-/// nothing. It decides every 21 ticks, so it gives at most three commands in a second. The same
-/// seed and the same game give the same commands on every platform.
+/// chance is [its own invention](Game::with_other_chance), and it expects other players to steer
+/// each object the way that is best for them. It decides every 21 ticks, so it gives at most three
+/// commands in a second. The same seed and the same game give the same commands on every platform.
+///
+/// On a level for several players it thinks between its decisions, a little on every tick, so that
+/// seven can play within a frame: see [`MOST_PER_TICK`](Self::MOST_PER_TICK).
 #[derive(Clone, Debug)]
 pub struct Bot {
     prospects: Prospects,
@@ -37,7 +44,10 @@ pub struct Bot {
     lag: u64,
     /// The commands that have been given and have yet to take effect.
     under_way: VecDeque<(Tick, Command)>,
-    last_decision: Option<Tick>,
+    /// In company, the thinking for the next decision.
+    thoughts: Option<Lookahead>,
+    last_seen: Option<Tick>,
+    next_decision: Tick,
     simulated: u64,
 }
 
@@ -45,18 +55,33 @@ impl Bot {
     /// The ticks that one decision may simulate, unless [another budget](Self::with_budget) is set.
     pub const DEFAULT_BUDGET: u64 = 18_000;
 
+    /// On a level for several players, the most ticks that one call of [`decide`](Self::decide)
+    /// simulates, besides any [lag](Self::with_lag).
+    pub const MOST_PER_TICK: u64 = Depth::IN_COMPANY.step();
+
     /// A player for this seat in a game of `level`. The seed is that of its imagination, and need
     /// have nothing to do with the game's.
     pub fn new(level: &Level, player: Player, seed: Seed) -> Self {
+        Self::with_prospects(Prospects::new(level), player, seed)
+    }
+
+    /// A new player for another seat, which spares studying the level again.
+    pub(crate) fn for_seat(&self, player: Player, seed: Seed) -> Self {
+        Self::with_prospects(self.prospects.clone(), player, seed).with_budget(self.budget)
+    }
+
+    fn with_prospects(prospects: Prospects, player: Player, seed: Seed) -> Self {
         Self {
-            prospects: Prospects::new(level, player),
-            habit: Habit::default(),
+            prospects,
+            habit: Habit::new(player),
             // No block has this stream, so even the game's own seed gives nothing away (C1.2).
             imagination: Pcg::new(seed, 1 << 32 | u64::from(player.index())),
             budget: Self::DEFAULT_BUDGET,
             lag: 0,
             under_way: VecDeque::new(),
-            last_decision: None,
+            thoughts: None,
+            last_seen: None,
+            next_decision: Tick::ZERO,
             simulated: 0,
         }
     }
@@ -84,36 +109,59 @@ impl Bot {
     ///
     /// It never gives up or skips. A game of another level gets no command.
     pub fn decide(&mut self, game: &Game) -> Option<Command> {
-        let (now, player) = (game.tick(), self.prospects.player);
+        let (now, player) = (game.tick(), self.habit.player);
         if game.status().is_over()
             || !game.active_players().contains(player)
             || game.level().digest() != self.prospects.level
         {
             return None;
         }
-        match self.last_decision {
+        let last_seen = self.last_seen.replace(now);
+        match last_seen {
             Some(last) if now < last => {
                 // The game has been rewound, and its plans with it.
-                self.habit = Habit::default();
+                self.habit = Habit::new(player);
                 self.under_way.clear();
             }
-            Some(last) if now < last + BEAT => return None,
+            Some(last) if now == last => return None,
+            Some(_) if now < self.next_decision => {
+                self.think();
+                return None;
+            }
             _ => {}
         }
-        self.last_decision = Some(now);
         let seen = self.foresee(game);
         self.prospects.update(&seen);
-        if seen.status().is_playing() {
-            self.deliberate(&seen);
+        self.habit.forget_before(seen.tick());
+        let is_alone = self.prospects.is_alone();
+        if is_alone {
+            self.thoughts = self.lookahead(&seen, Depth::ALONE, self.budget);
+            while self.thoughts.is_some() {
+                self.think();
+            }
         }
-        let command = self.habit.act(&self.prospects, &seen)?;
+        let input = self.habit.act(&self.prospects, &seen, player.into());
+        let wait = if is_alone || last_seen.is_some() { BEAT } else { BEAT + self.hesitation() };
+        self.next_decision = now + wait;
+        if !is_alone {
+            self.think_ahead(&seen, &input, wait);
+        }
+        let &(_, command) = input.commands().first()?;
         self.under_way.push_back((seen.tick(), command));
         Some(command)
     }
 
+    /// Puts its beat out of step with the others', by chance, so that no seat always has the last
+    /// word on a shared interchange.
+    fn hesitation(&mut self) -> u64 {
+        const PHASES: NonZeroU32 = NonZeroU32::new(21).unwrap();
+        const { assert!(PHASES.get() as u64 == BEAT) };
+        self.imagination.below(PHASES).into()
+    }
+
     /// The game as it may be when a command given now takes effect.
     fn foresee(&mut self, game: &Game) -> Game {
-        let (player, seed) = (self.prospects.player, self.imagination.fresh_seed());
+        let (player, seed) = (self.habit.player, self.imagination.fresh_seed());
         self.under_way.retain(|&(tick, _)| tick >= game.tick());
         let cues = self.under_way.iter().map(|&(tick, command)| Cue { tick, player, command });
         let mut copy = game.with_other_chance(seed);
@@ -122,36 +170,40 @@ impl Bot {
         copy
     }
 
-    /// Rules on the choices that are coming up, the most pressing first, while the budget lasts.
-    fn deliberate(&mut self, game: &Game) {
-        let Some(mut lookahead) =
-            Lookahead::new(&self.prospects, game, self.budget, &mut self.imagination)
-        else {
-            return;
-        };
-        self.habit.forget_before(game.tick());
-        while lookahead.has_budget()
-            && let Some((usual, others)) = self.habit.next_doubt(&self.prospects, game)
-        {
-            let gains =
-                others.into_iter().filter_map(|it| Some((lookahead.gain(&self.habit, it)?, it)));
-            match gains.max_by_key(|&(gain, _)| gain) {
-                Some((_, better)) => {
-                    self.habit.rule(better);
-                    lookahead.start_afresh();
-                }
-                None => self.habit.rule(usual),
-            }
+    fn lookahead(&mut self, game: &Game, depth: Depth, budget: u64) -> Option<Lookahead> {
+        let is_playing = game.status().is_playing();
+        is_playing.then(|| Lookahead::new(game, depth, budget, &mut self.imagination)).flatten()
+    }
+
+    /// Begins to think about the game as it may be at the next decision, `wait` ticks after `seen`.
+    fn think_ahead(&mut self, seen: &Game, input: &Input, wait: u64) {
+        let budget = self.budget.saturating_sub(wait).min((BEAT - 1) * Self::MOST_PER_TICK);
+        self.thoughts = self.lookahead(seen, Depth::IN_COMPANY, budget);
+        if let Some(thoughts) = &mut self.thoughts {
+            let next = thoughts.game_mut();
+            next.step(input, &mut ());
+            next.wait_until(seen.tick() + wait, &mut ());
+            self.simulated += next.tick().since(seen.tick());
         }
-        self.simulated += lookahead.simulated();
+    }
+
+    /// Takes one step towards the next decision.
+    fn think(&mut self) {
+        self.prospects.refine();
+        match self.thoughts.as_mut().and_then(|it| it.step(&self.prospects, &mut self.habit)) {
+            Some(ticks) => self.simulated += ticks,
+            None => self.thoughts = None,
+        }
     }
 }
 
 /// A game with a computer player in every seat, up to the tick that decides it, or to `until`.
 pub fn play(level: &Level, seed: Seed, until: Tick) -> Replay<Game> {
     let seed = level.draft().seed.unwrap_or(seed);
-    let seats = Players::first(level.draft().players).iter();
-    let mut bots: Vec<_> = seats.map(|player| (player, Bot::new(level, player, seed))).collect();
+    let (seats, first) =
+        (Players::first(level.draft().players), Bot::new(level, Player::FIRST, seed));
+    let mut bots: Vec<_> =
+        seats.iter().map(|player| (player, first.for_seat(player, seed))).collect();
     let (mut game, mut replay) = (Game::start(level, seed), Replay::new(seed));
     while game.status().is_playing() && game.tick() < until {
         let input: Input = bots

@@ -1,9 +1,11 @@
 //! A level as a road map: the places where something can happen, and the pipes between them.
 
 use alloc::{collections::BTreeMap, vec::Vec};
+use core::iter;
 
 use chickens_sim::{
-    Block, Control, Direction, EggColour, Grid, Item, ObjectView, Players, Pos, UNITS_PER_BLOCK,
+    Block, Control, Direction, Egg, EggColour, Grid, Item, Kind, ObjectView, Players, Pos, Species,
+    UNITS_PER_BLOCK,
 };
 
 const BLOCK: u32 = UNITS_PER_BLOCK as u32;
@@ -66,6 +68,28 @@ pub(super) enum Role {
     },
 }
 
+impl Role {
+    /// The one road on which such an object can go on, unless it stops here or its way may vary.
+    /// An exit is taken to turn it back.
+    pub(super) const fn only_road(&self, kind: Kind) -> Option<Road> {
+        match (self, kind) {
+            (Self::End | Self::Fork { .. } | Self::Splitter(_), _)
+            | (Self::Incubator { .. }, Kind::Egg(_)) => None,
+            (&Self::Separator { eggs: road, .. }, Kind::Egg(_))
+            | (
+                &(Self::Bend(road)
+                | Self::Hazard(road)
+                | Self::Cup(road)
+                | Self::Separator { fowl: road, .. }
+                | Self::Lay { on: road, .. }
+                | Self::Incubator { back: road, .. }
+                | Self::Exit { back: road, .. }),
+                _,
+            ) => Some(road),
+        }
+    }
+}
+
 impl Roads {
     pub(super) fn new(grid: &Grid) -> Self {
         let ports = grid.blocks().flat_map(|(at, block)| {
@@ -101,6 +125,27 @@ impl Roads {
             let road = self.leaving(object.at, object.exit);
             Road { length: road.length.saturating_sub(progress - CENTRE), ..road }
         }
+    }
+
+    /// For each incubator, the owners of the interchanges from which an egg cannot miss it.
+    pub(super) fn doorkeepers(&self) -> BTreeMap<Pos, Players> {
+        /// A ring of bends has no end.
+        const MOST_BENDS: usize = 16;
+        let egg = Kind::Egg(Egg { species: Species::WildDuck, colour: None });
+        let mut keepers = BTreeMap::<_, Players>::new();
+        for stop in &self.stops {
+            let Role::Fork { owners, roads } = stop.role else { continue };
+            for (_, road) in roads {
+                let way =
+                    iter::successors(Some(road), |it| self.stops[it.stop].role.only_road(egg));
+                let end = &self.stops[way.take(MOST_BENDS).last().unwrap_or(road).stop];
+                if let Role::Incubator { .. } = end.role {
+                    let known = keepers.entry(end.at).or_default();
+                    *known = known.union(owners);
+                }
+            }
+        }
+        keepers
     }
 
     /// Walks back from a stop, and signposts every pipe that leads to it.
@@ -162,6 +207,22 @@ impl Roads {
             &Block::Exit { takes, .. } => Role::Exit { takes, back },
         }
     }
+}
+
+/// The relay whose sense pipe lies within `most` blocks of pipe from an exit, and how far it is.
+pub(super) fn relay_beyond(
+    grid: &Grid,
+    (mut at, mut exit): (Pos, Direction),
+    most: u32,
+) -> Option<(Pos, u32)> {
+    for blocks in 1..=most {
+        let (next, block) = grid.meeting(at, exit)?;
+        (at, exit) = (next, past(block, exit.opposite())?);
+        if matches!(block, Block::Interchange(_)) {
+            return Some((at, blocks * BLOCK));
+        }
+    }
+    None
 }
 
 /// The far end of the pipe at `entry`, if nothing in it can stop an object or turn it.

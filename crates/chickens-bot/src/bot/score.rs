@@ -3,12 +3,13 @@
 use alloc::{collections::BTreeMap, vec::Vec};
 
 use chickens_sim::{
-    BlockState, Game, Goal, Kind, Outcome, Players, Rect, Species, TICKS_PER_SECOND,
+    BlockState, Game, Kind, Outcome, Player, Players, Rect, Species, TICKS_PER_SECOND,
 };
 use core_sim::{Simulation, Tick};
 
 use super::{
     prospects::{Form, HEN, MENACE, Prospects, Worth, after},
+    rivalry,
     roads::Role,
 };
 
@@ -23,11 +24,18 @@ fn wanted(game: &Game) -> Option<u64> {
     game.level().target().map(|target| u64::from(target) + 1 + u64::from(target) / 8)
 }
 
-/// Whether the player's hens should be laying rather than going home.
-pub(super) fn is_breeding(prospects: &Prospects, game: &Game) -> bool {
-    let censuses = prospects.friends.iter().map(|friend| game.census(friend.species()));
-    let flock: u64 = censuses.map(|it| it.home + it.fowl + it.in_incubators + it.to_come).sum();
-    has_time_to_breed(game) && wanted(game).is_none_or(|wanted| flock < wanted)
+/// The players whose hens should be laying rather than going home.
+pub(super) fn breeders(prospects: &Prospects, game: &Game) -> Players {
+    let is_breeding = |side: &&Players| {
+        let censuses = side.iter().map(|player| game.census(player.species()));
+        let flock: u64 = censuses.map(|it| it.home + it.fowl + it.in_incubators + it.to_come).sum();
+        has_time_to_breed(game) && wanted(game).is_none_or(|wanted| flock < wanted)
+    };
+    prospects.sides.iter().filter(is_breeding).copied().fold(Players::NONE, Players::union)
+}
+
+pub(super) fn hens(count: u64) -> Worth {
+    HEN.saturating_mul(count.try_into().unwrap_or(Worth::MAX))
 }
 
 fn has_time_to_breed(game: &Game) -> bool {
@@ -35,34 +43,27 @@ fn has_time_to_breed(game: &Game) -> bool {
 }
 
 /// The worth of a game that was to be played up to `end`.
-pub(super) fn score(prospects: &Prospects, game: &Game, end: Tick) -> Worth {
+pub(super) fn score(prospects: &Prospects, player: Player, game: &Game, end: Tick) -> Worth {
+    if prospects.goal.is_rival() {
+        return rivalry::lead(prospects, player, game, end);
+    }
     let (mut ours, mut theirs) = (Vec::new(), 0);
-    let mut count = |species, worth| {
-        if prospects.friends.own(species) { ours.push(worth) } else { theirs += worth }
+    let mut count = |species: Species, worth| {
+        if species.player().is_some() { ours.push(worth) } else { theirs += worth }
     };
     let outcome = game.status().outcome();
     if outcome.is_none() {
         count_objects(prospects, game, &mut count);
         count_clutches(prospects, game, &mut count);
     }
-    let hens = |count: u64| HEN.saturating_mul(count.try_into().unwrap_or(Worth::MAX));
-    let rivals = Players::first(game.level().draft().players).difference(prospects.friends);
-    for rival in rivals.iter() {
-        let census = game.census(rival.species());
-        let alive = if game.level().goal() == Goal::LastLeft { census.fowl } else { 0 };
-        theirs -= hens(census.home + alive) / 2;
-    }
-
-    let home = game.score(prospects.player);
+    let home = game.score(player);
     let lacking =
         |flock: u64| game.level().target().map_or(0, |it| u64::from(it).saturating_sub(flock));
-    let is_ours = |winners: Players| winners.contains(prospects.player);
     match outcome {
-        Some(Outcome::Won(winners)) if is_ours(winners) => {
+        Some(Outcome::Won(_)) => {
             // The sooner the better.
             hens(wanted(game).unwrap_or(home) + 4) - after(end.since(game.tick()), 2 * HEN)
         }
-        Some(Outcome::Drawn(winners)) if is_ours(winners) => hens(home) + theirs,
         Some(_) => hens(home) + theirs - hens(4 + SHORTFALL * lacking(home)),
         None => {
             ours.extend(eggs_to_come(prospects, game));
@@ -71,7 +72,7 @@ pub(super) fn score(prospects: &Prospects, game: &Game, end: Tick) -> Worth {
             let best = ours.iter().rev().take(room.unwrap_or(usize::MAX));
             let hopeful = best.clone().filter(|&&worth| worth > HEN / 8).count() as u64;
             let to_come: u64 =
-                prospects.friends.iter().map(|friend| game.census(friend.species()).to_come).sum();
+                prospects.everyone.iter().map(|friend| game.census(friend.species()).to_come).sum();
             hens(home) + theirs + best.sum::<Worth>()
                 - hens(SHORTFALL * lacking(home + hopeful + to_come))
         }
@@ -81,7 +82,7 @@ pub(super) fn score(prospects: &Prospects, game: &Game, end: Tick) -> Worth {
 /// The eggs that the best-placed hen has yet to lay, each at half the worth of a fowl.
 fn eggs_to_come(prospects: &Prospects, game: &Game) -> impl Iterator<Item = Worth> {
     let hens = game.objects(Rect::ALL).filter(|object| {
-        prospects.friends.own(object.kind.species())
+        prospects.everyone.own(object.kind.species())
             && Form::of(object.kind, false) == Some(Form::Fowl)
     });
     let broods = hens.map(|hen| {
@@ -93,7 +94,11 @@ fn eggs_to_come(prospects: &Prospects, game: &Game) -> impl Iterator<Item = Wort
     (0..brood / (HEN / 2)).map(|_| HEN / 2)
 }
 
-fn count_objects(prospects: &Prospects, game: &Game, count: &mut impl FnMut(Species, Worth)) {
+pub(super) fn count_objects(
+    prospects: &Prospects,
+    game: &Game,
+    count: &mut impl FnMut(Species, Worth),
+) {
     for object in game.objects(Rect::ALL) {
         let (species, road) = (object.kind.species(), prospects.roads.ahead_of(&object));
         let worth = Form::of(object.kind, false).map_or(0, |it| prospects.along(road, species, it));
@@ -105,14 +110,18 @@ fn count_objects(prospects: &Prospects, game: &Game, count: &mut impl FnMut(Spec
                     -MENACE
                 }
             }
-            Kind::Fowl(fowl) if fowl.is_super => prospects.at_home(species) / 2,
+            Kind::Fowl(fowl) if fowl.is_super => HEN / 2,
             _ => 0,
         };
         count(species, worth + menace);
     }
 }
 
-fn count_clutches(prospects: &Prospects, game: &Game, count: &mut impl FnMut(Species, Worth)) {
+pub(super) fn count_clutches(
+    prospects: &Prospects,
+    game: &Game,
+    count: &mut impl FnMut(Species, Worth),
+) {
     // An incubator does not show which way its eggs came in, so they get the better of the two.
     let mut clutches = BTreeMap::new();
     for stop in &prospects.roads.stops {

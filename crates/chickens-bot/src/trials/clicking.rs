@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::num::NonZeroU32;
 
-use chickens_sim::{Block, Control, Game, Input, Player, Pos};
+use chickens_sim::{Block, Control, Game, Input, Interchange, Player, Players, Pos};
 use core_sim::{Pcg, Replay, Seed, Simulation};
 use serde::Serialize;
 
@@ -13,7 +13,7 @@ use super::{
 };
 
 /// The mean ticks between clicks: from as fast as a person may be asked to, to almost idle.
-const PACES: [u32; 4] = [20, 60, 180, 600];
+pub(super) const PACES: [u32; 4] = [20, 60, 180, 600];
 
 const ATTEMPTS: u64 = 200;
 
@@ -30,7 +30,8 @@ pub struct Clicking {
 
 pub(super) fn trial(referee: &Referee<'_>) -> Clicking {
     let blocks = referee.level.draft().grid.blocks();
-    let controls: Vec<_> = blocks.filter_map(|(pos, block)| Some((owner(block)?, pos))).collect();
+    let controls: Vec<_> =
+        blocks.filter_map(|(pos, block)| Some((owners(block).iter().next()?, pos))).collect();
     let at_pace = |pace| {
         let chances = (0..ATTEMPTS).map(|number| Pcg::new(Seed::new(number), u64::from(pace)));
         let rate = chances.map(|chance| attempt(referee, &controls, pace, chance)).collect();
@@ -40,26 +41,27 @@ pub(super) fn trial(referee: &Referee<'_>) -> Clicking {
     others.into_iter().fold(first, |best, it| if it.rate.wins > best.rate.wins { it } else { best })
 }
 
-/// A player who may click on this block.
-fn owner(block: &Block) -> Option<Player> {
+/// The players who may click on this block.
+pub(super) fn owners(block: &Block) -> Players {
     match block {
-        Block::Interchange(interchange) => match interchange.control {
-            Control::Player(owners) => owners.iter().next(),
-            _ => None,
-        },
-        Block::Delay { owner, .. } => Some(*owner),
-        _ => None,
+        Block::Interchange(Interchange { control: Control::Player(owners), .. }) => *owners,
+        Block::Delay { owner, .. } => (*owner).into(),
+        _ => Players::NONE,
     }
+}
+
+/// The idle ticks before the next click.
+pub(super) fn wait(pace: u32, chance: &mut Pcg) -> u64 {
+    chance.below(NonZeroU32::MIN.saturating_add(2 * pace - 2)).into()
 }
 
 /// No click is wasted: each is on an interchange or on a cup that is full.
 fn attempt(referee: &Referee<'_>, controls: &[(Player, Pos)], pace: u32, mut chance: Pcg) -> bool {
-    let waits = NonZeroU32::MIN.saturating_add(2 * pace - 2);
     let seed = chance.fresh_seed();
     let (mut game, idle) = (Game::start(referee.level, seed), Replay::new(seed));
     let mut clicks = Vec::new();
     loop {
-        let next = game.tick() + chance.below(waits).into();
+        let next = game.tick() + wait(pace, &mut chance);
         if !referee.play_on(&mut game, &idle, next) {
             return is_won(&game);
         }

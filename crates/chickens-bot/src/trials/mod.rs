@@ -1,6 +1,7 @@
 //! Whether a level is worth playing, and its solution one that a person could play.
 //!
-//! Every trial is seeded, so it gives the same figures on every run and every platform.
+//! [`Trials`] are for one player, and [`PartyTrials`] for several. Every trial is seeded, so it gives
+//! the same figures on every run and every platform.
 //!
 //! ```
 //! use chickens_bot::trials::Trials;
@@ -24,6 +25,7 @@
 mod attempt;
 mod clicking;
 mod jitter;
+mod party;
 
 use alloc::vec::Vec;
 use core::{cmp::Ordering, fmt};
@@ -33,8 +35,11 @@ use core_sim::{Pcg, Replay, Seed, Tick};
 use serde::Serialize;
 
 use self::attempt::Referee;
-pub use self::clicking::Clicking;
 pub(crate) use self::jitter::JITTER;
+pub use self::{
+    clicking::Clicking,
+    party::{Bias, Contest, Effort, PartyTrials, Teamwork},
+};
 
 /// The most commands that a person is asked for in any one second.
 pub const COMMANDS_PER_SECOND: usize = 3;
@@ -86,6 +91,16 @@ pub enum Flaw {
     Brittle,
     /// The level takes a fresh seed, and the computer player loses on more than one in ten.
     Chancy,
+    /// Random clickers reach a shared target one time in twenty, or more.
+    Lucky,
+    /// A shared target is reached with a seat empty, half of the time or more.
+    Overstaffed,
+    /// The rivals' wins are further from even than the [bound](Bias::bound).
+    Lopsided,
+    /// Most matches between rivals are drawn.
+    Drawish,
+    /// The computer player beats random clickers less than nine times in ten.
+    Unskilled,
 }
 
 impl Trials {
@@ -108,18 +123,17 @@ impl Trials {
     /// The trials that were failed. Luck is [judged apart](Self::is_won_by_luck), since a level
     /// that teaches may be that easy.
     pub fn flaws(&self) -> Vec<Flaw> {
-        let checks = [
+        failed([
             (self.idle.wins > 0, Flaw::WinsItself),
             (self.busiest_second > COMMANDS_PER_SECOND, Flaw::Hurried),
             (self.jittered.wins < self.jittered.attempts, Flaw::Brittle),
-            (self.bot.is_some_and(|bot| bot.wins * 10 < bot.attempts * 9), Flaw::Chancy),
-        ];
-        checks.into_iter().filter_map(|(failed, flaw)| failed.then_some(flaw)).collect()
+            (self.bot.is_some_and(|bot| !bot.is_nine_in_ten()), Flaw::Chancy),
+        ])
     }
 
     /// Whether random clicking wins one attempt in twenty, or more.
     pub fn is_won_by_luck(&self) -> bool {
-        self.random.rate.compare(Rate { wins: 1, attempts: 20 }).is_ge()
+        self.random.rate.is_one_in_twenty()
     }
 }
 
@@ -128,6 +142,14 @@ impl Rate {
     pub fn compare(self, other: Self) -> Ordering {
         let scaled = |one: Self, other: Self| u64::from(one.wins) * u64::from(other.attempts);
         scaled(self, other).cmp(&scaled(other, self))
+    }
+
+    fn is_nine_in_ten(self) -> bool {
+        self.compare(Self { wins: 9, attempts: 10 }).is_ge()
+    }
+
+    fn is_one_in_twenty(self) -> bool {
+        self.compare(Self { wins: 1, attempts: 20 }).is_ge()
     }
 }
 
@@ -155,8 +177,17 @@ impl fmt::Display for Flaw {
             Self::Hurried => "the replay has more than three commands in a second",
             Self::Brittle => "the replay can lose if its commands are a fifth of a second off",
             Self::Chancy => "the computer player loses on more than one seed in ten",
+            Self::Lucky => "random clicking wins one attempt in twenty, or more",
+            Self::Overstaffed => "it is won with a seat empty, half of the time or more",
+            Self::Lopsided => "some seats win more often than chance explains",
+            Self::Drawish => "most matches are drawn",
+            Self::Unskilled => "the computer player beats random clickers under nine times in ten",
         })
     }
+}
+
+fn failed<const N: usize>(checks: [(bool, Flaw); N]) -> Vec<Flaw> {
+    checks.into_iter().filter_map(|(failed, flaw)| failed.then_some(flaw)).collect()
 }
 
 /// The seeds to try a level on: its own, if it has one.
