@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use art::{
     Picture,
-    chickens::{Panel, Sprite, WarpColour, backdrop, egg_rgb},
+    chickens::{Panel, Sprite, WarpColour, backdrop, egg_rgb, livery_rgb},
     title,
 };
-use chickens_sim::{Backdrop, EggColour, Species};
+use chickens_sim::{Backdrop, EggColour, Player, Players, Species};
 
 const SIDE: u16 = 40;
 
@@ -69,6 +69,40 @@ fn each_player_has_an_egg_shape() {
 }
 
 #[test]
+fn what_a_player_owns_is_in_a_colour_of_their_own() {
+    let players = Players::first(Player::MAX_COUNT).iter();
+    let count = |sprite, player| {
+        let near = |pixel: &[u8; 4]| {
+            livery_rgb(player).iter().zip(pixel).all(|(a, b)| a.abs_diff(*b) < 32)
+        };
+        pixels(&small(sprite, 0)).filter(|pixel| pixel[3] == u8::MAX).filter(near).count()
+    };
+    for one in players.clone() {
+        for sprite in
+            [Sprite::PlayerPlate, Sprite::Cup, Sprite::Owner, Sprite::Halo, Sprite::Pointer]
+        {
+            assert!(count(sprite(one), one) > 40, "{:?}", sprite(one));
+        }
+        for other in players.clone().filter(|&other| other > one) {
+            let apart =
+                livery_rgb(one).into_iter().zip(livery_rgb(other)).map(|(a, b)| a.abs_diff(b));
+            assert!(apart.max() > Some(56), "{one:?} and {other:?}");
+            let shared = Sprite::SharedPlate(one, other);
+            assert!(count(shared, one).min(count(shared, other)) > 10, "{shared:?}");
+        }
+    }
+}
+
+#[test]
+fn a_pointer_points_at_its_tip() {
+    let picture = Sprite::Pointer(Player::FIRST).drawing(0).render(100, 100);
+    let places = (0..100_u8).flat_map(|y| (0..100_u8).map(move |x| [x, y]));
+    let inked = places.zip(pixels(&picture)).filter(|(_, pixel)| pixel[3] > 128);
+    let (tip, _) = inked.min_by_key(|([x, y], _)| x + y).unwrap();
+    assert!((0..2).all(|n| (f32::from(tip[n]) / 100.0 - Sprite::POINTER_TIP[n]).abs() < 0.04));
+}
+
+#[test]
 fn eggs_are_the_colour_that_is_given_for_their_shells() {
     for colour in EggColour::ALL.iter().copied().map(Some).chain([None]) {
         let shell = egg_rgb(colour);
@@ -120,7 +154,9 @@ fn backdrops_are_opaque_dim_and_distinct() {
 
 #[test]
 fn the_title_pictures_are_opaque_and_detailed() {
-    for drawing in [title::backdrop(), title::chickens_card(), title::tiles_card()] {
+    for drawing in
+        [title::backdrop(), title::chickens_card(), title::party_card(), title::tiles_card()]
+    {
         let mut colours: Vec<_> = pixels(&drawing.render(160, 120)).collect();
         assert!(colours.iter().all(|pixel| pixel[3] == u8::MAX));
         colours.sort_unstable();

@@ -3,7 +3,7 @@
 use chickens_sim::{EggColour, Player, Species};
 
 use super::{
-    effects, eggs, fowl,
+    effects, eggs, fowl, livery,
     pen::{
         CREAM, GOLD, INK, ORANGE, Paint, Pen, SCARLET, STEEL, WHITE, disc, discs, oval, slab,
         sparkle,
@@ -91,8 +91,8 @@ pub(super) fn nest(pen: &mut Pen, colour: Option<EggColour>) {
 }
 
 pub(super) fn cup(pen: &mut Pen, owner: Player) {
-    // The gold ring is that of a player's interchange: both take clicks.
-    pen.solid(&disc(64, 64, 60), GOLD);
+    // The ring is that of a player's interchange: both take clicks.
+    pen.solid(&disc(64, 64, 60), livery::paint(owner));
     pen.solid(&disc(64, 64, 51), "#3a3566");
     pen.solid("M55 92H73Q72 104 90 110Q92 118 64 118T38 110Q56 104 55 92Z", CREAM);
     pen.patterned("M28 58H100Q100 98 64 99Q28 98 28 58Z", CREAM, |pen| {
@@ -102,7 +102,7 @@ pub(super) fn cup(pen: &mut Pen, owner: Player) {
     pen.flat(&oval(64, 59, 28, 6), "#a79bb5");
     pen.at(52, 72, 0.19, |pen| {
         pen.line(eggs::shape(owner.species()), INK, 24.0);
-        pen.flat(eggs::shape(owner.species()), GOLD);
+        pen.flat(eggs::shape(owner.species()), livery::paint(owner));
     });
 }
 

@@ -4,8 +4,8 @@
 use chickens_sim::Player;
 
 use super::{
-    eggs,
-    pen::{CREAM, GOLD, INK, Pen, WHITE, disc, slab},
+    eggs, livery,
+    pen::{INK, Pen, WHITE, disc, slab},
 };
 
 /// Dull iron, square and riveted.
@@ -15,8 +15,14 @@ pub(super) fn fixed(pen: &mut Pen) {
     pen.around(4, |pen| pen.detail(&disc(28, 28, 5), "#a5adc2"));
 }
 
-pub(super) fn player(pen: &mut Pen, owner: Player, frame: u8) {
-    pen.solid(&disc(64, 64, 61), GOLD);
+/// The rim is the owner's colour. If it is shared, every other quarter is the `other` owner's.
+pub(super) fn player(pen: &mut Pen, owner: Player, other: Option<Player>, frame: u8) {
+    pen.patterned(&disc(64, 64, 61), livery::paint(owner), |pen| {
+        if let Some(other) = other {
+            pen.flat("M0 0H128L0 128H128Z", livery::paint(other));
+            pen.line("M0 0L128 128M128 0L0 128", INK, 3.0);
+        }
+    });
     pen.detail(&disc(64, 64, 49), "#33241f");
     // Lamps chase round the rim, as on a fairground stall.
     pen.turned(45 * i32::from(frame) / 8, 64, 64, |pen| {
@@ -25,7 +31,9 @@ pub(super) fn player(pen: &mut Pen, owner: Player, frame: u8) {
             pen.flat(&disc(64, 9, 3), WHITE);
         });
     });
-    pen.at(22, 22, 0.66, |pen| pen.flat(eggs::shape(owner.species()), "#452f1f"));
+    if other.is_none() {
+        pen.at(22, 22, 0.66, |pen| pen.flat(eggs::shape(owner.species()), "#452f1f"));
+    }
 }
 
 pub(super) fn object(pen: &mut Pen) {
@@ -42,14 +50,4 @@ pub(super) fn nearby(pen: &mut Pen) {
     pen.solid("M39 4H89L124 39V89L89 124H39L4 89V39Z", "#d8344f");
     pen.detail("M44 16H84L112 44V84L84 112H44L16 84V44Z", "#36162a");
     pen.around(8, |pen| pen.line("M56 7v6m8-6v6m8-6v6", "#ffd9b8", 3.5));
-}
-
-/// The shape of a player's egg, as a badge of ownership.
-pub(super) fn owner(pen: &mut Pen, owner: Player) {
-    pen.at(8, 8, 0.875, |pen| {
-        let egg = eggs::shape(owner.species());
-        pen.line(egg, INK, 24.0);
-        pen.flat(egg, GOLD);
-        pen.at(24, 26, 0.625, |pen| pen.flat(egg, CREAM));
-    });
 }

@@ -5,7 +5,7 @@ use chickens_sim::{Control, EggColour, Player, Species};
 use super::{
     WarpColour, blocks, effects, eggs,
     fowl::{self, Pose},
-    items,
+    items, livery,
     pen::Pen,
     plates,
 };
@@ -66,14 +66,20 @@ pub enum Sprite {
     Exit,
     /// The plate under a fixed interchange: dull iron.
     FixedPlate,
-    /// The plate under this player's interchange: a gold button that pulses.
+    /// The plate under this player's interchange: a button in their colour, that pulses.
     PlayerPlate(Player),
+    /// The plate under an interchange that is shared, in the colours of its first two owners.
+    SharedPlate(Player, Player),
     /// The plate under an object-controlled interchange: a blue cog.
     ObjectPlate,
     /// The plate under a nearby-object-controlled interchange: a red, eight-sided coil.
     NearbyPlate,
-    /// The badge of an interchange's or an exit's owner.
+    /// The badge of a block's owner: the shape of their egg, in [their colour](super::livery_rgb).
     Owner(Player),
+    /// A hoop in a player's colour, to go round their fowl or egg.
+    Halo(Player),
+    /// A player's pointer: an arrow with their badge, which points at [`Self::POINTER_TIP`].
+    Pointer(Player),
     /// A white feather, which can be tinted.
     Feather,
     /// A white piece of shell, which can be tinted.
@@ -85,13 +91,18 @@ pub enum Sprite {
 }
 
 impl Sprite {
+    /// The tip of a [pointer](Self::Pointer), in parts of its side from its top left corner.
+    pub const POINTER_TIP: [f32; 2] = [0.06, 0.06];
+
     /// Every sprite.
     pub fn all() -> impl Iterator<Item = Self> {
         let species = || Species::ALL.iter().copied();
-        let players = || species().filter_map(Species::player);
+        let players = move || species().filter_map(Species::player);
         let colours = || EggColour::ALL.iter().copied();
         let any_colour = move || colours().map(Some).chain([None]);
         let eggs = move || species().flat_map(move |kind| any_colour().map(move |c| (kind, c)));
+        let before = move |other| players().take_while(move |&one| one < other);
+        let shared = move |other| before(other).map(move |one| Self::SharedPlate(one, other));
         (species().map(Self::Walking))
             .chain(species().map(Self::Laying))
             .chain(species().map(Self::Plucked))
@@ -106,18 +117,23 @@ impl Sprite {
             .chain(species().map(Self::FowlSupply))
             .chain([Self::FixedPlate, Self::ObjectPlate, Self::NearbyPlate])
             .chain(players().map(Self::PlayerPlate))
-            .chain(players().map(Self::Owner))
+            .chain(players().flat_map(shared))
+            .chain(players().flat_map(|it| [Self::Owner(it), Self::Halo(it), Self::Pointer(it)]))
             .chain([Self::Feather, Self::Shard, Self::Smoke, Self::Star])
             .chain(eggs().map(|(species, colour)| Self::Egg(species, colour)))
             .chain(eggs().map(|(species, colour)| Self::EggSupply(species, colour)))
     }
 
-    /// The plate under an interchange. One that is shared shows the first of its owners.
+    /// The plate under an interchange.
     pub fn plate(control: Control) -> Self {
         match control {
             Control::Fixed => Self::FixedPlate,
             Control::Player(owners) => {
-                owners.iter().next().map_or(Self::FixedPlate, Self::PlayerPlate)
+                let mut owners = owners.iter();
+                match (owners.next(), owners.next()) {
+                    (Some(one), Some(other)) => Self::SharedPlate(one, other),
+                    (owner, _) => owner.map_or(Self::FixedPlate, Self::PlayerPlate),
+                }
             }
             Control::Object => Self::ObjectPlate,
             Control::Nearby(_) => Self::NearbyPlate,
@@ -127,7 +143,11 @@ impl Sprite {
     /// How many frames its loop has: 1 if it is still. About ten a second looks right.
     pub const fn frames(self) -> u8 {
         match self {
-            Self::Walking(_) | Self::Warp(_) | Self::Splitter | Self::PlayerPlate(_) => 8,
+            Self::Walking(_)
+            | Self::Warp(_)
+            | Self::Splitter
+            | Self::PlayerPlate(_)
+            | Self::SharedPlate(..) => 8,
             Self::Laying(_)
             | Self::Cape
             | Self::SterileGlow
@@ -179,10 +199,13 @@ impl Sprite {
             Self::EggSupply(species, colour) => blocks::egg_supply(pen, species, colour),
             Self::Exit => blocks::exit(pen),
             Self::FixedPlate => plates::fixed(pen),
-            Self::PlayerPlate(owner) => plates::player(pen, owner, frame),
+            Self::PlayerPlate(owner) => plates::player(pen, owner, None, frame),
+            Self::SharedPlate(one, other) => plates::player(pen, one, Some(other), frame),
             Self::ObjectPlate => plates::object(pen),
             Self::NearbyPlate => plates::nearby(pen),
-            Self::Owner(owner) => plates::owner(pen, owner),
+            Self::Owner(owner) => livery::badge(pen, owner),
+            Self::Halo(owner) => livery::halo(pen, owner),
+            Self::Pointer(owner) => livery::pointer(pen, owner),
             Self::Feather => effects::feather(pen),
             Self::Shard => effects::shard(pen),
             Self::Smoke => effects::smoke(pen),

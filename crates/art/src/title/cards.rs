@@ -1,13 +1,13 @@
-//! The illustrations on the two games' buttons.
+//! The illustrations on the title screen's buttons.
 
-use chickens_sim::{EggColour, Species};
+use chickens_sim::{EggColour, Player, Players, Species};
 use tile_core::{ActorKind, Direction, Tile};
 
 use crate::{
     Drawing,
     chickens::{
-        Sprite,
-        pen::{Paint, Pen, WHITE, discs, oval, slab},
+        Sprite, livery,
+        pen::{INK, Paint, Pen, WHITE, discs, oval, slab},
         scenery::{cloud, grass, stars},
     },
     tiles,
@@ -18,9 +18,6 @@ const CARD: &str = "M0 0H800V600H0Z";
 /// A chicken chased down a glass pipe by a duck: opaque, and 4:3.
 pub fn chickens_card() -> Drawing {
     Pen::drawing(800, 600, |pen| {
-        let put = |pen: &mut Pen, sprite: Sprite, x, y, scale| {
-            pen.at(x, y, scale, |pen| pen.at(-64, -64, 1.0, |pen| sprite.draw(pen, 0)));
-        };
         pen.fade(CARD, &["#2c2f66", "#6b4a86", "#e0806b", "#e0806b"]);
         stars(pen, 50, 200, 0.6);
         pen.glow(&oval(400, 440, 400, 220), "#ffc078", 0.5);
@@ -50,6 +47,47 @@ pub fn chickens_card() -> Drawing {
             pen.flat(&discs(&[130, 213, 297, 380].map(|y| (x + 18, y, 5))), "#8a5622");
         }
     })
+}
+
+/// The eight species at a party, racing down two pipes under bunting: opaque, and 4:3.
+pub fn party_card() -> Drawing {
+    Pen::drawing(800, 600, |pen| {
+        pen.fade(CARD, &["#1f2a5c", "#4b3a86", "#b0588a", "#e0806b"]);
+        stars(pen, 40, 200, 0.6);
+        pen.glow(&oval(400, 360, 420, 260), "#ffc078", 0.4);
+        pen.fade("M0 540Q260 500 500 530T800 520V600H0Z", &["#3f7050", "#24483a"]);
+        grass(pen, 14, [0, 560, 800, 40], "#4f8558");
+
+        let players: Vec<_> = Players::first(Player::MAX_COUNT).iter().collect();
+        pen.line("M0 8Q400 72 800 8", INK, 5.0);
+        for (x, &player) in (50..).step_by(100).zip(&players) {
+            let (y, tilt) = (40 - (x - 400) * (x - 400) / 5000, (400 - x) / 44);
+            pen.turned(tilt, x, y, |pen| {
+                pen.solid(&format!("M{} {y}h88l-44 104Z", x - 44), livery::paint(player));
+                put(pen, Sprite::Owner(player), x, y + 32, 0.36);
+            });
+        }
+        for (top, runners) in [160, 370].into_iter().zip(players.chunks(4)) {
+            pen.wash(&slab(0, top, 800, 180, 0), "#1f2454", 0.3);
+            for ((x, stride), &player) in (112..).step_by(192).zip([0, 3, 5, 2]).zip(runners) {
+                // The two pipes run opposite ways.
+                let way = if top == 160 { 1.3 } else { -1.3 };
+                pen.glow(&oval(x, top + 92, 104, 96), livery::paint(player), 0.6);
+                let place =
+                    format!("translate({x} {}) scale({way} 1.3) translate(-64 -64)", top + 90);
+                pen.moved(&place, |pen| Sprite::Walking(player.species()).draw(pen, stride));
+            }
+            glass(pen, [0, top, 800, 180], "#a8e4f5");
+            for x in [-14, 782] {
+                pen.solid(&slab(x, top - 10, 32, 200, 12), "#e0a83c");
+            }
+        }
+    })
+}
+
+/// A sprite, by its middle.
+fn put(pen: &mut Pen, sprite: Sprite, x: i32, y: i32, scale: f32) {
+    pen.at(x, y, scale, |pen| pen.at(-64, -64, 1.0, |pen| sprite.draw(pen, 0)));
 }
 
 /// A level length of glass pipe, nearly clear in the middle and denser at its edges.

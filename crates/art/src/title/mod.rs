@@ -4,6 +4,6 @@ mod cards;
 mod logo;
 mod scene;
 
-pub use cards::{chickens_card, tiles_card};
+pub use cards::{chickens_card, party_card, tiles_card};
 pub use logo::logo;
 pub use scene::backdrop;

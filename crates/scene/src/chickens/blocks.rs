@@ -5,8 +5,8 @@ use art::{
     glass::{Flap, Route},
 };
 use chickens_sim::{
-    Block, BlockState, Control, Direction, Draft, EggColour, HATCHING_TICKS, Layer, ObjectView,
-    Players, Pos, Shape, Species, Tally, UNITS_PER_BLOCK,
+    Block, BlockState, Control, Direction, Draft, EggColour, HATCHING_TICKS, Interchange, Layer,
+    ObjectView, Players, Pos, Shape, Species, Tally, UNITS_PER_BLOCK,
 };
 
 use super::{
@@ -36,6 +36,32 @@ pub(super) struct Site<'a> {
 }
 
 pub(super) fn stamps(site: &Site<'_>, frame: &Frame<'_>) -> Vec<Stamp> {
+    let mut stamps = body(site, frame);
+    let reach = if matches!(site.block, Block::Interchange(_)) { 0.68 } else { 0.8 };
+    stamps.extend(badges(site, owners(site), reach, frame));
+    stamps
+}
+
+/// Those whom a block is marked for. With one player that is only ever an interchange.
+fn owners(site: &Site<'_>) -> Players {
+    let everyone = Players::first(site.level.players);
+    let species = match (site.block, site.state) {
+        (&Block::Interchange(Interchange { control: Control::Player(owners), .. }), _) => {
+            return owners;
+        }
+        _ if everyone.len() == 1 => None,
+        (Block::Exit { takes, .. }, _) if takes.intersection(everyone) != everyone => {
+            return takes.intersection(everyone);
+        }
+        (Block::Delay { owner, .. }, _) => Some(owner.species()),
+        (Block::FowlSupply { supply, .. } | Block::EggSupply(supply), _) => Some(supply.species),
+        (_, BlockState::Incubator { species, .. }) => species,
+        _ => None,
+    };
+    species.and_then(Species::player).into_iter().collect()
+}
+
+fn body(site: &Site<'_>, frame: &Frame<'_>) -> Vec<Stamp> {
     let &Site { pos, block, state, is_ready, .. } = site;
     let centre = Point::from(pos);
     // Neighbours overlap, and the lower one stands in front.
@@ -59,12 +85,7 @@ pub(super) fn stamps(site: &Site<'_>, frame: &Frame<'_>) -> Vec<Stamp> {
             let flap = flap(site, interchange.stem, joined, frame);
             // What never changes should not catch the eye.
             let is_fixed = interchange.control == Control::Fixed;
-            let mut stamps =
-                vec![plate, if is_fixed { flap.tinted([140, 165, 180]) } else { flap }];
-            if let Control::Player(owners) = interchange.control {
-                stamps.extend(badges(site, owners, 0.68, frame));
-            }
-            stamps
+            vec![plate, if is_fixed { flap.tinted([140, 165, 180]) } else { flap }]
         }
         (&Block::Lay { shape, colour }, _) => {
             let nest = under(Sprite::Nest(colour), middle(shape)).sized(1.35);
@@ -102,15 +123,7 @@ pub(super) fn stamps(site: &Site<'_>, frame: &Frame<'_>) -> Vec<Stamp> {
             let basket = over(Sprite::EggSupply(supply.species, colour), centre);
             vec![if is_dry { basket.tinted([130; 3]) } else { basket }]
         }
-        (&Block::Exit { takes, .. }, BlockState::Exit(tally)) => {
-            let mut stamps = exit(over(Sprite::Exit, centre).sized(LARGE), tally, frame);
-            let players = Players::first(site.level.players);
-            let takes = takes.intersection(players);
-            if takes != players {
-                stamps.extend(badges(site, takes, 0.8, frame));
-            }
-            stamps
-        }
+        (_, BlockState::Exit(tally)) => exit(over(Sprite::Exit, centre).sized(LARGE), tally, frame),
         _ => Vec::new(),
     }
 }
@@ -131,12 +144,19 @@ fn flap(site: &Site<'_>, stem: Direction, joined: Direction, frame: &Frame<'_>) 
 
 /// The egg of each owner, side by side on the freest side of a block.
 fn badges(site: &Site<'_>, owners: Players, reach: f32, frame: &Frame<'_>) -> Vec<Stamp> {
-    const APART: f32 = 0.5;
+    if owners.is_empty() {
+        return Vec::new();
+    }
+    // Alone, a badge says nothing new.
+    let (size, apart) = if site.level.players == 1 { (0.4, 0.5) } else { (0.54, 0.66) };
     let count: f32 = owners.iter().map(|_| 1.0).sum();
-    let first = free_sides(site.block)[0].angle() - APART * (count - 1.0) / 2.0;
+    let [clearest, next] = free_sides(site.block);
+    // A coop has its number at the bottom.
+    let is_hiding = matches!(site.block, Block::FowlSupply { .. }) && clearest.y > 0.9;
+    let first = if is_hiding { next } else { clearest }.angle() - apart * (count - 1.0) / 2.0;
     let badge = |(n, owner): (u8, _)| {
-        let place = Point::from(site.pos) + Point::at_angle(first + APART * f32::from(n)) * reach;
-        frame.sprite(Sprite::Owner(owner), place, SIGNS - 1.0 + 0.01 * f32::from(n)).sized(0.4)
+        let place = Point::from(site.pos) + Point::at_angle(first + apart * f32::from(n)) * reach;
+        frame.sprite(Sprite::Owner(owner), place, SIGNS - 1.0 + 0.01 * f32::from(n)).sized(size)
     };
     (0..).zip(owners.iter()).map(badge).collect()
 }

@@ -142,7 +142,7 @@ fn egg(
     egg: Egg,
     bulges: bool,
     frame: &Frame<'_>,
-) -> [Option<Stamp>; 2] {
+) -> [Option<Stamp>; 3] {
     let is_held = it.object.activity == Activity::Held;
     // The pattern of a pipe must not be drawn over that of an egg.
     let slot = if is_held || frame.style == Style::Patterns { Slot::Fowl } else { Slot::Eggs };
@@ -155,7 +155,21 @@ fn egg(
         let depth = it.depth(game, Slot::Fowl) + 0.6 + order(it.object);
         bulges::Lie::of(game, it).stamp(Swelling::Egg, depth).faded(it.exposure())
     });
-    [Some(shell.turned(if is_held { 0.24 * (frame.pulse(700) - 0.5) } else { roll })), bulge]
+    let turned = shell.turned(if is_held { 0.24 * (frame.pulse(700) - 0.5) } else { roll });
+    [Some(turned), bulge, halo(game, it, shell, 0.78, frame)]
+}
+
+/// Among several players, a hoop in its owner's colour behind an object's `body`.
+fn halo(
+    game: &Game,
+    it: &Traveller<'_>,
+    body: Stamp,
+    size: f32,
+    frame: &Frame<'_>,
+) -> Option<Stamp> {
+    let owner = it.object.kind.species().player().filter(|_| game.level().draft().players > 1)?;
+    let hoop = frame.sprite(Sprite::Halo(owner), body.place, body.depth - 0.0004);
+    Some(hoop.sized(size).faded(it.exposure()))
 }
 
 fn fowl(
@@ -164,7 +178,7 @@ fn fowl(
     fowl: Fowl,
     bulges: bool,
     frame: &Frame<'_>,
-) -> [Option<Stamp>; 7] {
+) -> [Option<Stamp>; 8] {
     let depth = it.depth(game, Slot::Fowl) + order(it.object);
     let (place, mirrored) = (it.seat(Panel::NEST_SEAT), it.heading.x < -0.05);
     let (sprite, slope) = match it.object.activity {
@@ -202,5 +216,6 @@ fn fowl(
         bulge(Swelling::BehindFowl, 0.0).map(|back| back.faded(backing)),
         bulge(Swelling::Fowl, 0.6),
         bulges.then(|| glint.faded(it.exposure())),
+        halo(game, it, body, 1.14, frame),
     ]
 }

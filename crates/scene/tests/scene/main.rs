@@ -6,6 +6,7 @@ mod effects;
 mod glass;
 mod greyscale;
 mod help;
+mod owners;
 mod painting;
 mod pointing;
 mod schematic;
