@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use chickens_sim::{Cue, Game, Level, Outcome, Players, TICKS_PER_SECOND};
+use chickens_sim::{Cue, Game, Level, Outcome, Players, Species, TICKS_PER_SECOND};
 use core_sim::{Replay, Seed, Simulation, Tick};
 use serde::Serialize;
 
@@ -68,6 +68,9 @@ struct Report {
     decided: Option<Tick>,
     ticks: Tick,
     home: u64,
+    /// Of each seat, if there are several.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    scores: Vec<u64>,
     target: Option<u32>,
     digest: String,
     /// The computer's replay, as lines of a level's text.
@@ -90,7 +93,11 @@ impl Args {
         let seed = seed_for(&level, self.seed.map(Seed::new), console).unwrap_or(*replay.start());
         let until = self.ticks.map_or(until, Tick::new);
         let report = if self.bot {
-            let replay = chickens_bot::polish(&level, &chickens_bot::play(&level, seed, until));
+            let mut replay = chickens_bot::play(&level, seed, until);
+            // Polishing a match would drop every command of the losers'.
+            if !level.goal().is_rival() {
+                replay = chickens_bot::polish(&level, &replay);
+            }
             let game = Report::of_game(self.level, &level, seed, &replay, replay.end());
             Report { replay: lines(&replay), ..game }
         } else {
@@ -161,6 +168,7 @@ impl Report {
 
         let (outcome, message) = outcome_of(&game);
         let everyone = Players::first(level.draft().players);
+        let scores: Vec<_> = everyone.iter().map(|it| game.census(it.species()).home).collect();
         Self {
             level: number,
             title: Printable::of(&level.draft().title),
@@ -169,7 +177,8 @@ impl Report {
             message,
             decided,
             ticks: game.tick(),
-            home: everyone.iter().map(|player| game.score(player)).sum(),
+            home: scores.iter().sum(),
+            scores: if scores.len() > 1 { scores } else { Vec::new() },
             target: level.target(),
             digest: game.digest().to_string(),
             replay: Vec::new(),
@@ -183,7 +192,14 @@ impl fmt::Display for Report {
         let when = self.decided.map(|tick| format!(" after {tick} ticks")).unwrap_or_default();
         let target = self.target.map(|target| format!(" of {target}")).unwrap_or_default();
         writeln!(f, "Level:    {level} ({title})\nSeed:     {seed}\nOutcome:  {message}{when}")?;
-        writeln!(f, "Ticks:    {ticks}\nHome:     {home}{target}\nDigest:   {digest}")?;
+        writeln!(f, "Ticks:    {ticks}\nHome:     {home}{target}")?;
+        if !self.scores.is_empty() {
+            let scores = Species::ALL.iter().zip(&self.scores);
+            let scores: Vec<_> =
+                scores.map(|(species, home)| format!("{species} {home}")).collect();
+            writeln!(f, "Scores:   {}", scores.join(", "))?;
+        }
+        writeln!(f, "Digest:   {digest}")?;
         if self.replay.is_empty() { Ok(()) } else { writeln!(f, "\n{}", self.replay.join("\n")) }
     }
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use builtin_levels::chickens::SolvedGroup;
-use chickens_bot::trials::{LONGEST_TRIAL, Trials};
+use chickens_bot::trials::{Effort, Flaw, LONGEST_TRIAL, PartyTrials, Trials};
 use chickens_sim::{Draft, Game, Goal, Level, Players};
 use core_sim::{Replay, Simulation, Tick};
 use serde::Serialize;
@@ -23,20 +23,33 @@ Examples:
   ccsim chickens verify                      The built-in groups
   ccsim chickens verify farm.coop
   ccsim chickens verify farm.txt --strict    By the standard of the built-in groups
+  ccsim chickens verify duel.txt --matches 200
 
-A level whose replay wins is also put through trials, whose columns are:
+A level for one player whose replay wins is also put through trials, whose columns are:
   Clicks  The replay's commands
   Peak    The most of them in one second, which should be 3 or fewer
   Jitter  Its wins with each command up to a fifth of a second off, which should be all
   Idle    The wins of doing nothing, which should be none
   Random  The wins of random clicking at its best pace, which should be under 1 in 20
   Bot     The computer player's wins, if the seed is fresh, which should be 9 in 10 or more
-They decide what is valid only in the built-in groups, or with --strict.
+A level for several players has a line of its own. Between rivals, who need no replay:
+  wins    Of each side, as computer players take every seat in turn
+  drawn   Which should be no more than half
+  bias    Chi-squared for those wins, and the bound that it should not pass
+  bot     Its wins against random clickers, which should be 9 in 10 or more
+With a shared target, the wins of:
+  bot     The computer in every seat, which should be 9 in 10 or more
+  novice, short-handed
+          The same with a poor player in one seat, and with nobody, which should be under half
+  random, idle
+          As above
+The line ends with the length of the median match.
+The trials decide what is valid only in the built-in groups, or with --strict.
 
 The last line is \"N of M valid\", where M counts every level but sandboxes.
 
 Exit status:
-  0  Every level has a replay that wins
+  0  Every level that needs a replay has one that wins
   1  One has a fault, no replay, or a replay that does not win, or fails a trial that counts
   2  The input or the call is unusable";
 
@@ -54,6 +67,11 @@ pub(crate) struct Args {
     /// Only play the replays, and leave out the trials
     #[arg(long, conflicts_with = "strict")]
     no_trials: bool,
+    /// Play so many matches, at full strength, in each trial of a level for several players
+    /// [default: a quick 8 or 16]
+    #[arg(long, value_name = "N", conflicts_with = "no_trials")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    matches: Option<u32>,
     /// Only the level with this number, in each group
     #[arg(long, value_name = "N", value_parser = pairing::level_number)]
     level: Option<u16>,
@@ -93,6 +111,8 @@ struct Row {
     #[serde(flatten)]
     outcome: Outcome,
     trials: Option<Trials>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    party: Option<PartyTrials>,
     /// The trials that it fails.
     flaws: Vec<String>,
 }
@@ -100,18 +120,32 @@ struct Row {
 #[derive(Serialize)]
 #[serde(tag = "outcome", rename_all = "lowercase")]
 enum Outcome {
-    Won { ticks: Tick, home: u64, digest: String },
-    Lost { ticks: Tick, home: u64, target: Option<u32>, message: &'static str },
-    Unplayable { message: Printable },
+    Won {
+        ticks: Tick,
+        home: u64,
+        digest: String,
+    },
+    Lost {
+        ticks: Tick,
+        home: u64,
+        target: Option<u32>,
+        message: &'static str,
+    },
+    Unplayable {
+        message: Printable,
+    },
     Unsolved,
+    /// It is played between rivals, and has no replay since it needs none.
+    Contested,
 }
 
 impl Args {
     pub(super) fn run(self, console: &Console) -> Result<Finding, Failure> {
         let groups = match &self.group {
             Some(path) => vec![self.check_file(path)?],
-            None => builtin_levels::chickens::groups()
+            None => [builtin_levels::chickens::groups(), builtin_levels::chickens::parties()]
                 .iter()
+                .flatten()
                 .map(|group| self.check_built_in(group))
                 .collect(),
         };
@@ -130,7 +164,7 @@ impl Args {
         let standard = if group.teaches { Standard::Teaching } else { Standard::Strict };
         let standard = self.standard(standard);
         let levels = self.jobs.map(&self.chosen(&group.levels), |&(number, solved)| {
-            Row::played(number, &solved.level, &solved.replay, standard)
+            self.row(number, &solved.level, Some(&solved.replay), standard)
         });
         Table { name: Printable::of(&group.title), levels }
     }
@@ -153,14 +187,46 @@ impl Args {
                 Some(why) => Err(why.clone()),
                 None => Level::new(draft.clone()).map_err(Printable::of),
             };
-            match (level, group.replays.get(&(number - 1))) {
-                (Ok(level), Some(replay)) => Row::played(number, &level, replay, standard),
-                (Ok(_), None) => Row::new(number, draft, Outcome::Unsolved),
-                (Err(message), _) => Row::new(number, draft, Outcome::Unplayable { message }),
+            match level {
+                Ok(level) => self.row(number, &level, group.replays.get(&(number - 1)), standard),
+                Err(message) => Row::new(number, draft, Outcome::Unplayable { message }),
             }
         });
         let name = Printable::unless_empty(&group.title).unwrap_or_else(|| Printable::path(path));
         Ok(Table { name, levels })
+    }
+
+    fn row(
+        &self,
+        number: usize,
+        level: &Level,
+        replay: Option<&Replay<Game>>,
+        standard: Standard,
+    ) -> Row {
+        let draft = level.draft();
+        let outcome = match replay {
+            Some(replay) => Outcome::of(level, replay),
+            None if draft.goal.is_rival() => Outcome::Contested,
+            None => Outcome::Unsolved,
+        };
+        let mut row = Row::new(number, draft, outcome);
+        let is_costly = replay.is_some_and(|replay| replay.end() > LONGEST_TRIAL)
+            || draft.grid.blocks().len() > MOST_BLOCKS;
+        let is_lenient = standard == Standard::Lenient;
+        if !row.valid || standard == Standard::Untried || is_lenient && is_costly {
+            return row;
+        }
+        let flaws = if let (1, Some(replay)) = (draft.players, replay) {
+            let trials = row.trials.insert(Trials::of(level, replay));
+            let is_lucky = standard != Standard::Teaching && trials.is_won_by_luck();
+            trials.flaws().into_iter().chain(is_lucky.then_some(Flaw::Lucky)).collect()
+        } else {
+            let effort = self.matches.map_or(Effort::QUICK, Effort::matches);
+            row.party.insert(PartyTrials::of(level, effort)).flaws()
+        };
+        row.flaws = flaws.iter().map(ToString::to_string).collect();
+        row.valid = is_lenient || row.flaws.is_empty();
+        row
     }
 
     /// The levels that the call asks for, with their numbers.
@@ -180,25 +246,11 @@ impl Args {
 
 impl Row {
     fn new(number: usize, draft: &Draft, outcome: Outcome) -> Self {
-        let (title, valid) = (Printable::of(&draft.title), matches!(outcome, Outcome::Won { .. }));
-        Self { number, title, valid, outcome, trials: None, flaws: Vec::new() }
-    }
-
-    fn played(number: usize, level: &Level, replay: &Replay<Game>, standard: Standard) -> Self {
-        let mut row = Self::new(number, level.draft(), Outcome::of(level, replay));
-        let is_costly =
-            replay.end() > LONGEST_TRIAL || level.draft().grid.blocks().len() > MOST_BLOCKS;
-        let is_lenient = standard == Standard::Lenient;
-        if !row.valid || standard == Standard::Untried || is_lenient && is_costly {
-            return row;
-        }
-        let trials = row.trials.insert(Trials::of(level, replay));
-        row.flaws.extend(trials.flaws().iter().map(ToString::to_string));
-        if standard != Standard::Teaching && trials.is_won_by_luck() {
-            row.flaws.push("random clicking wins one attempt in twenty, or more".into());
-        }
-        row.valid = is_lenient || row.flaws.is_empty();
-        row
+        let (title, valid) = (
+            Printable::of(&draft.title),
+            matches!(outcome, Outcome::Won { .. } | Outcome::Contested),
+        );
+        Self { number, title, valid, outcome, trials: None, party: None, flaws: Vec::new() }
     }
 }
 
@@ -208,17 +260,17 @@ impl Outcome {
         let mut game = Game::start(level, *replay.start());
         replay.advance(&mut game, replay.end().min(super::LONGEST_REPLAY), &mut ());
         let ticks = game.tick();
+        let home = |players: Players| players.iter().map(|it| game.census(it.species()).home).sum();
         let message = match game.status().outcome() {
             Some(Won(winners)) => {
-                let home = winners.iter().map(|player| game.score(player)).sum();
-                return Self::Won { ticks, home, digest: game.digest().to_string() };
+                return Self::Won { ticks, home: home(winners), digest: game.digest().to_string() };
             }
             Some(Drawn(_)) => "the game is drawn",
             Some(Lost(loss)) => super::explain(loss),
             None if ticks < replay.end() => "the game is undecided at the limit of 24 hours",
             None => "the replay ends with the game undecided",
         };
-        let home = Players::first(level.draft().players).iter().map(|p| game.score(p)).sum();
+        let home = home(Players::first(level.draft().players));
         Self::Lost { ticks, home, target: level.target(), message }
     }
 }
@@ -237,7 +289,7 @@ impl fmt::Display for Table {
         let is_tried = self.levels.iter().any(|row| row.trials.is_some());
         let columns = if is_tried { TRIAL_COLUMNS } else { "" };
         writeln!(f, "{}\nLevel  {:width$}   Ticks  Home{columns}  Digest", self.name, "Title")?;
-        for Row { number, title, valid, outcome, trials, flaws } in &self.levels {
+        for Row { number, title, valid, outcome, trials, party, flaws } in &self.levels {
             write!(f, "{number:>5}  {title:width$}")?;
             match outcome {
                 Outcome::Won { ticks, home, digest } => {
@@ -253,7 +305,9 @@ impl fmt::Display for Table {
                 }
                 Outcome::Unplayable { message } => writeln!(f, "  cannot be played: {message}"),
                 Outcome::Unsolved => writeln!(f, "  no replay"),
+                Outcome::Contested => writeln!(f, "  between rivals"),
             }?;
+            party.iter().try_for_each(|party| writeln!(f, "         {party}"))?;
             let verdict = if *valid { "note" } else { "invalid" };
             flaws.iter().try_for_each(|flaw| writeln!(f, "         {verdict}: {flaw}"))?;
         }

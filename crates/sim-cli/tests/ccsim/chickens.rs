@@ -70,10 +70,44 @@ fn a_locked_group_plays_and_stays_locked_in_either_form() {
     assert_eq!(desk.run("chickens verify one.coop", 0).last_line(), "1 of 1 valid");
 }
 
+/// The ducks have twice as many eggs to sort.
+const LOPSIDED: &str = "chickens 1\nlevel Duel\nplayers 2\ngoal most-home\ntime 40
+:c-----a-R-E . k-----b-R-E
+:      |             |
+:. . . x . . . . . . x
+c = egg-supply chicken every 80
+k = egg-supply duck every 40
+a = switch to e
+b = switch to e for duck";
+
+#[test]
+fn a_level_for_rivals_needs_no_replay_and_is_tried_for_bias() {
+    let desk = Desk::new();
+    desk.put("duel.txt", LOPSIDED);
+    assert_eq!(desk.run("chickens verify duel.txt", 0).last_line(), "1 of 1 valid");
+    let report = desk.json("chickens verify duel.txt --strict --matches 39", 1);
+    let level = &report["groups"][0]["levels"][0];
+    assert_eq!((&level["outcome"], &level["party"]["matches"]), (&json!("contested"), &json!(40)));
+    assert_eq!(level["flaws"][0], "some seats win more often than chance explains");
+    assert_has(&desk.refusal("chickens verify duel.txt --matches 0"), "--matches");
+}
+
+#[test]
+fn fowl_that_count_for_several_players_are_counted_once() {
+    let desk = Desk::new();
+    let pair = "chickens 1\nlevel Pair\nplayers 2\ntarget 3\n:C-E K-E
+        C = supply stock 1\nK = supply duck stock 2\nreplay seed 1 ticks 200";
+    desk.put("pair.txt", pair);
+    let ran = desk.json("chickens run pair.txt", 0);
+    assert_eq!((&ran["home"], &ran["scores"]), (&json!(3), &json!([1, 2])));
+    assert_eq!(desk.json("chickens verify pair.txt", 0)["groups"][0]["levels"][0]["home"], 3);
+}
+
 #[test]
 fn the_built_in_replays_win() {
     let (desk, groups) = (Desk::new(), builtin_levels::chickens::groups());
-    let count: usize = groups.iter().map(|group| group.levels.len()).sum();
+    let parties = builtin_levels::chickens::parties();
+    let count: usize = groups.iter().chain(&parties).map(|group| group.levels.len()).sum();
     let ran = desk.run("chickens verify --no-trials", 0);
     assert_eq!(ran.last_line(), format!("{count} of {count} valid"));
     let first = &desk.json("chickens verify --level 1", 0)["groups"][0]["levels"][0];
