@@ -10,4 +10,5 @@ mod pedantic;
 mod pictures;
 mod run;
 mod sliding;
+mod split_screen;
 mod sundry;

@@ -7,7 +7,7 @@ use core_sim::Seed;
 use tile_core::{
     ActorKind, Area, Cell, Cue, Cues, Input, Level, Outcome, Ruleset, Start, Tile, route::Route,
 };
-use tile_play::{Attempt, Figure, InvalidLevel};
+use tile_play::{Attempt, Duet, Figure, InvalidLevel};
 
 pub(crate) static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| packs().remove(1).levels);
 
@@ -60,6 +60,14 @@ impl Demonstration {
             ticks.push((attempt.figures(Area::MAP), cues));
         }
         Ok(Run { attempt, corner: self.corners()[0], ticks })
+    }
+
+    /// Both at once, as the split screen plays them.
+    pub(crate) fn duet(&self) -> Result<Duet, InvalidLevel> {
+        let keys = Route::parse(self.keys, Ruleset::Lynx).unwrap().solution(self.start).unwrap();
+        let mut duet = Duet::of_solutions(&self.level, [&keys; 2])?;
+        duet.step(keys.time.get().cast_signed() + 60);
+        Ok(duet)
     }
 
     /// The runs under the MS rules and the Lynx rules.

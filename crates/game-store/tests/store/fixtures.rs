@@ -120,3 +120,9 @@ fn bookmarks_of_version_1_open() {
     assert_eq!(bookmarks.passwords, [LevelKey::of_tiles(&one_step(1), Ms)].into());
     assert_eq!(bookmarks.seen, ["import-offer".into()].into());
 }
+
+#[test]
+fn route_notebooks_of_version_1_open() {
+    let notebook = open("v1").0.notebook(&one_step(1), Lynx).unwrap();
+    assert_eq!(notebook, *crate::notebooks::work().notebook());
+}

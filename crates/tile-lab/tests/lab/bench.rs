@@ -26,14 +26,14 @@ fn names(branches: &[tile_lab::Branch]) -> Vec<&str> {
 
 #[test]
 fn a_move_plays_on_until_chip_can_make_another_which_under_ms_is_a_boost() {
-    for (ruleset, after_slide, text, time) in [(Ms, 6, "R- RR", 10), (Lynx, 10, "R _-- RR", 17)] {
+    for (ruleset, after_slide, text, time) in [(Ms, 6, "R- rr", 8), (Lynx, 10, "R _-- RR", 17)] {
         let mut bench = bench(ruleset);
         bench.make(East.into());
         assert_eq!((bench.attempt().tick().get(), ruleset), (after_slide, ruleset));
         bench.make(East.into());
         bench.make(East.into());
         assert_eq!(bench.outcome(), Some(Outcome::Won { time: Tick::new(time) }), "{ruleset}");
-        assert!(bench.text().unwrap().starts_with(&text[..text.len() - 1]), "{:?}", bench.text());
+        assert_eq!(bench.text().unwrap(), text);
     }
 }
 
@@ -47,7 +47,7 @@ fn the_same_move_follows_the_route_and_another_replaces_its_rest_until_undone() 
     bench.previous_move();
     bench.wait_briefly();
     bench.make(North.into());
-    assert_eq!(bench.text().unwrap(), "D- U");
+    assert_eq!(bench.text().unwrap(), "D- u", "MS gives him a new turn on every fourth tick");
     (0..2).for_each(|_| bench.undo());
     assert_eq!((place(&bench).0, bench.text().unwrap()), (4, "D RRR".into()));
     bench.redo();

@@ -140,6 +140,8 @@ impl Watch {
             }
             // They set off a step later under MS, and arrive three ticks sooner (M4.2, L5).
             Happening::Arrival(kind) if kind.is_monster() => -1,
+            // A block that is pushed keeps step with Chip.
+            Happening::Arrival(_) => self.lags.map_or(lag, |[_, last]| last),
             _ => return,
         };
         if lag.abs_diff(usual) >= STRIDE && ticks >= STRIDE {
