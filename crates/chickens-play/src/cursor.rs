@@ -3,7 +3,7 @@ use std::time::Duration;
 use chickens_sim::{Pos, Size};
 use glam::IVec2;
 
-use crate::Landmarks;
+use crate::{Landmarks, centre_of};
 
 /// The block that a keyboard or a gamepad points at. It is put away while the mouse is in use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,21 @@ impl Cursor {
             let [x, y] = to.as_u16vec2().to_array();
             self.at = Pos::new(x, y);
         }
+    }
+
+    /// Brings it out, and moves it to the nearest interchange or cup that lies this way. If none
+    /// does, it goes round to the furthest the other way.
+    pub fn leap(&mut self, way: IVec2, landmarks: &Landmarks) {
+        self.is_shown = true;
+        let way = way.as_i64vec2();
+        // Those that are ahead come first, and a step aside counts as worse than a step on.
+        let cost = |&pos: &Pos| {
+            let step = (centre_of(pos) - centre_of(self.at)).as_i64vec2();
+            let (ahead, aside) = (step.dot(way), step.perp_dot(way).abs());
+            (ahead <= 0, ahead + 2 * aside)
+        };
+        let others = landmarks.controls.iter().copied().filter(|&pos| pos != self.at);
+        self.at = others.min_by_key(cost).filter(|_| way.length_squared() > 0).unwrap_or(self.at);
     }
 
     /// Moves it to the next interchange or cup in reading order, or the previous, round the ends.

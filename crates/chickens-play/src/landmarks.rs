@@ -1,4 +1,4 @@
-use chickens_sim::{Block, Control, Level, Pos};
+use chickens_sim::{Block, Control, Level, Player, Pos};
 
 use crate::PLAYER;
 
@@ -16,16 +16,21 @@ pub struct Landmarks {
 }
 
 impl Landmarks {
-    /// The landmarks of `level`.
+    /// The landmarks of `level`, for a lone player.
     pub fn of(level: &Level) -> Self {
+        Self::of_player(level, PLAYER)
+    }
+
+    /// Those for any of its players.
+    pub fn of_player(level: &Level, player: Player) -> Self {
         let mut found = Self::default();
         for (pos, block) in level.draft().grid.blocks() {
             match block {
-                Block::FowlSupply { supply, .. } if supply.species == PLAYER.species() => {
+                Block::FowlSupply { supply, .. } if supply.species == player.species() => {
                     found.start.get_or_insert(pos);
                 }
-                Block::Delay { owner: PLAYER, .. } => found.controls.push(pos),
-                Block::Interchange(it) if matches!(it.control, Control::Player(owners) if owners.contains(PLAYER)) =>
+                Block::Delay { owner, .. } if *owner == player => found.controls.push(pos),
+                Block::Interchange(it) if matches!(it.control, Control::Player(owners) if owners.contains(player)) =>
                 {
                     found.controls.push(pos);
                 }

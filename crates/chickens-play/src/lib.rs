@@ -1,6 +1,6 @@
 //! Chickens as a person plays it, with no window in sight: a [`Session`] that can be paused,
 //! slowed and wound back, the [`Viewpoint`] that it is seen from, and the [`Cursor`] of a keyboard
-//! or gamepad.
+//! or gamepad. A [`Gathering`] is a match of several on one machine.
 //!
 //! Places are in blocks from the centre of the top left one, with y downwards.
 //!
@@ -19,16 +19,20 @@
 
 mod cursor;
 mod flyby;
+mod gathering;
 mod landmarks;
 mod session;
+mod standings;
 mod viewpoint;
 
 use chickens_sim::{Player, Pos};
 pub use cursor::{Cursor, Repeat};
 pub use flyby::Flyby;
+pub use gathering::Gathering;
 use glam::Vec2;
 pub use landmarks::Landmarks;
 pub use session::{Session, Speed};
+pub use standings::{Standing, aim};
 pub use viewpoint::Viewpoint;
 
 /// Whose commands a lone player gives.

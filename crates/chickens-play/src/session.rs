@@ -1,7 +1,7 @@
 use std::{mem, time::Duration};
 
 use chickens_sim::{Command, Event, Game, Input, Level, Outcome};
-use core_sim::{Replay, Seed, Simulation, Sink, Status, Timeline};
+use core_sim::{Replay, Seed, Simulation, Sink, Status, Tick, Timeline};
 
 use crate::PLAYER;
 
@@ -112,6 +112,12 @@ impl Session {
         let mut replay = self.timeline.replay().clone();
         replay.set_end(self.game().tick());
         replay
+    }
+
+    /// Winds to `tick`, or as near as has been recorded. In live play that is help.
+    pub fn seek(&mut self, tick: Tick) {
+        self.is_assisted |= tick != self.game().tick();
+        self.timeline.seek(tick);
     }
 
     /// The present speed.

@@ -11,6 +11,8 @@ const FORMAT: Format = Format::new("file of settings", *b"SETS", 1);
 const EFFECTS_VOLUME: &str = "effects-volume";
 const MUSIC_VOLUME: &str = "music-volume";
 const TILESET: &str = "tileset";
+const NAME: &str = "name";
+const HOST: &str = "host";
 /// What the name of each binding begins with.
 const BINDING: &str = "keys.";
 
@@ -64,6 +66,10 @@ pub struct Settings {
     /// The Tile World tileset or `rc` file to use in place of our art. A path that is not Unicode
     /// cannot be kept.
     pub tileset: Option<PathBuf>,
+    /// What the player is called in a match over the network, or nothing.
+    pub name: String,
+    /// The address of the match that the player last tried to join, or nothing.
+    pub host: String,
     /// The keys and buttons of each control that has been rebound, in the client's own words.
     pub bindings: BTreeMap<String, String>,
 }
@@ -85,6 +91,8 @@ impl Default for Settings {
             passwords: false,
             story: true,
             tileset: None,
+            name: String::new(),
+            host: String::new(),
             bindings: BTreeMap::new(),
         }
     }
@@ -97,7 +105,8 @@ impl Settings {
         let tileset =
             self.tileset.as_deref().and_then(|path| Some((TILESET, path.to_str()?.into())));
         let named = volumes.map(|(name, volume)| (name, volume.to_string())).into_iter();
-        let named = named.chain(switches).chain(tileset).map(|(name, value)| (name.into(), value));
+        let texts = [(NAME, self.name), (HOST, self.host)].into_iter().chain(tileset);
+        let named = named.chain(switches).chain(texts).map(|(name, value)| (name.into(), value));
         let bindings = self.bindings.into_iter();
         named.chain(bindings.map(|(name, keys)| (format!("{BINDING}{name}"), keys))).collect()
     }
@@ -155,6 +164,8 @@ impl SettingsFile {
             effects_volume: volume(EFFECTS_VOLUME).unwrap_or(default.effects_volume),
             music_volume: volume(MUSIC_VOLUME).unwrap_or(default.music_volume),
             tileset: self.get(TILESET),
+            name: self.get(NAME).unwrap_or_default(),
+            host: self.get(HOST).unwrap_or_default(),
             bindings: self.0.iter().filter_map(binding).collect(),
             ..default
         };

@@ -1,6 +1,7 @@
 //! Chickens from the player's side.
 
 mod cursor;
+mod gathering;
 mod session;
 mod view;
 
