@@ -40,6 +40,10 @@ pub enum Subject {
     ChickensCard,
     /// The title screen's picture of the tile game.
     TilesCard,
+    /// Its picture of a party.
+    PartyCard,
+    /// Its picture of the computer.
+    ComputerCard,
     /// A set, a puppet's part or a prop of the story.
     Story(art::story::Prop),
 }
@@ -113,6 +117,8 @@ impl Subject {
             Self::TitleBackdrop => art::title::backdrop(),
             Self::ChickensCard => art::title::chickens_card(),
             Self::TilesCard => art::title::tiles_card(),
+            Self::PartyCard => art::title::party_card(),
+            Self::ComputerCard => art::title::computer_card(),
             Self::Story(prop) => prop.drawing(),
         };
         drawing.render(width, height)

@@ -124,7 +124,13 @@ pub struct Projection {
 impl Projection {
     /// The projection that puts `place` at `point`.
     pub fn new(context: &Context, place: glam::Vec2, point: Pos2, zoom: u16) -> Self {
-        let side = f32::from(zoom) / context.pixels_per_point();
+        Self::at_any_zoom(context, place, point, zoom.into())
+    }
+
+    /// The same at a zoom that need not be whole, and so is no good for stamps.
+    pub fn at_any_zoom(context: &Context, place: glam::Vec2, point: Pos2, zoom: f32) -> Self {
+        let side = zoom / context.pixels_per_point();
+        let zoom = glam::Vec2::splat(zoom).as_u16vec2().x;
         let corner = point - vec2(place.x + 0.5, place.y + 0.5) * side;
         Self { corner: corner.round_to_pixels(context.pixels_per_point()), zoom, side }
     }

@@ -4,13 +4,14 @@ use std::{mem, ops::RangeInclusive};
 
 use art::Icon;
 use egui::{
-    Align, ComboBox, Context, DragValue, Id, Label, Layout, Pos2, Rect, Response, RichText, Sense,
-    Stroke, StrokeKind, Ui, Vec2, emath::Numeric, vec2,
+    Align, ComboBox, Context, DragValue, Event, Frame, Id, Label, Layout, Margin, MouseWheelUnit,
+    Panel, Pos2, Rect, Response, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2,
+    emath::Numeric, vec2,
 };
 
 use crate::{
     easel::paint_icon,
-    theme::{self, BUTTON, BUTTON_LIT, EDGE, QUIET, TEXT, YOLK},
+    theme::{self, BUTTON, BUTTON_LIT, EDGE, PANEL, QUIET, TEXT, YOLK},
 };
 
 /// The width of the names in a form.
@@ -155,4 +156,33 @@ pub fn choice<T: Copy + PartialEq>(
         }
     };
     list.selected_text(chosen).show_ui(ui, offer).response
+}
+
+/// A panel along the top or the bottom.
+pub fn bar(panel: Panel, height: f32) -> Panel {
+    let frame = Frame::new().fill(PANEL).inner_margin(Margin::symmetric(10, 4));
+    panel.frame(frame).exact_size(height).resizable(false)
+}
+
+/// Shows a panel at one side, which scrolls if it must.
+pub fn side(panel: Panel, ui: &mut Ui, fill: impl FnOnce(&mut Ui)) {
+    panel.frame(Frame::new().fill(PANEL)).resizable(false).show(ui, |ui| {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            Frame::new().inner_margin(Margin::symmetric(12, 6)).show(ui, fill);
+        });
+    });
+}
+
+/// How far the wheel has been turned over a control in this frame, away from the player.
+pub fn notches(response: &Response) -> f32 {
+    let turned = |event: &Event| match *event {
+        Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => delta.y / 50.0,
+        Event::MouseWheel { delta, .. } => delta.y,
+        _ => 0.0,
+    };
+    if response.hovered() {
+        response.ctx.input(|it| it.events.iter().map(turned).sum())
+    } else {
+        0.0
+    }
 }

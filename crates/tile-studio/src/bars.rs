@@ -1,11 +1,11 @@
 //! The bar along the top, and the status bar along the bottom.
 
 use art::Icon;
-use egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Ui};
+use egui::{Align, Label, Layout, Panel, RichText, Ui};
 use game_files::printable;
 use studio_kit::{
-    theme::{PANEL, QUIET},
-    widgets::{self, explained},
+    theme::QUIET,
+    widgets::{self, bar, explained},
 };
 use tile_core::{Ruleset, Tile};
 
@@ -13,11 +13,6 @@ use crate::{Lab, Request, deed::Deed, files::Form};
 
 /// The seconds for which a remark stays.
 const REMARK_LIFE: f64 = 10.0;
-
-pub(crate) fn bar(panel: Panel, height: f32) -> Panel {
-    let frame = Frame::new().fill(PANEL).inner_margin(Margin::symmetric(10, 4));
-    panel.frame(frame).exact_size(height).resizable(false)
-}
 
 impl Lab {
     pub(crate) fn top_bar(&mut self, ui: &mut Ui) {

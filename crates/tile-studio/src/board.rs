@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use egui::{CentralPanel, Event, Frame, MouseWheelUnit, Sense, StrokeKind, Ui};
+use egui::{CentralPanel, Frame, Sense, StrokeKind, Ui};
 use glam::Vec2;
 use scene::{Skin, tiles};
 use studio_kit::{
     easel::{Projection, pixels},
     theme::{NIGHT, TEXT},
-    widgets::spot,
+    widgets::{notches, spot},
 };
 use tile_core::{Cell, Command, Level};
 use tile_play::VIEW_SIDE;
@@ -77,8 +77,7 @@ impl Lab {
             spot("Map", &response);
             let (board, attempt) = (&mut self.board, self.bench.attempt());
             let frame = Vec2::from_array(pixels(&context, rect.size()).map(f32::from));
-            let notches =
-                if response.hovered() { context.input(|it| notches(&it.events)) } else { 0.0 };
+            let notches = notches(&response);
             if notches != 0.0 {
                 board.cells = Some(frame.min_element() / board.zoom(frame) * 0.85f32.powf(notches));
             }
@@ -112,13 +111,4 @@ impl Lab {
             }
         });
     }
-}
-
-fn notches(events: &[Event]) -> f32 {
-    let turned = |event: &Event| match *event {
-        Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => delta.y / 50.0,
-        Event::MouseWheel { delta, .. } => delta.y,
-        _ => 0.0,
-    };
-    events.iter().map(turned).sum()
 }

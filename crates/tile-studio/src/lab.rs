@@ -2,13 +2,13 @@
 
 use std::{mem, sync::Arc};
 
-use egui::{Color32, Frame, Margin, Panel, Pos2, ScrollArea, Ui, Vec2, vec2};
+use egui::{Color32, Panel, Pos2, Ui, Vec2, vec2};
 use game_store::Store;
 use scene::Skin;
 use studio_kit::{
     easel,
-    theme::{self, BAD, GOOD, PANEL},
-    widgets,
+    theme::{self, BAD, GOOD},
+    widgets::{self, side},
 };
 use tile_core::{Level, Ruleset};
 use tile_lab::{Bench, InvalidLevel, Notebook};
@@ -156,12 +156,4 @@ impl Drop for Lab {
             eprintln!("the route lab's work is not saved: {error}");
         }
     }
-}
-
-fn side(panel: Panel, ui: &mut Ui, fill: impl FnOnce(&mut Ui)) {
-    panel.frame(Frame::new().fill(PANEL)).resizable(false).show(ui, |ui| {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            Frame::new().inner_margin(Margin::symmetric(12, 6)).show(ui, fill);
-        });
-    });
 }

@@ -6,12 +6,15 @@ use art::Icon;
 use core_sim::{Sink, Tick};
 use egui::{Context, Panel, RichText, Slider, Ui};
 use scene::tiles::Scene;
-use studio_kit::{theme::QUIET, widgets::spot};
+use studio_kit::{
+    theme::QUIET,
+    widgets::{bar, spot},
+};
 use tile_core::Event;
 use tile_lab::Bench;
 use tile_play::{Attempt, Audience, Speed};
 
-use crate::{Lab, bars::bar, deed::Deed};
+use crate::{Lab, deed::Deed};
 
 #[derive(Debug, Default)]
 pub(crate) struct Transport {
