@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chickens_play::Speed;
 
-use crate::{screen::Screen, sets, settings::Change, tiles};
+use crate::{chickens::party, screen::Screen, sets, settings::Change, tiles};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Action>();
@@ -44,12 +44,14 @@ pub(crate) enum Action {
     PreviousPage,
     AskPassword,
     OpenCartoons,
+    OpenComputer,
     /// Play the level at this place in the Chickens group, or the tile set.
     Play(usize),
     /// Watch its wins.
     Watch(usize),
 
     SwitchRuleset,
+    Party(party::Deed),
     Sets(sets::Deed),
     Tiles(tiles::Deed),
 

@@ -20,8 +20,8 @@ fn set_the_mood(
     audio.set_volumes(preferences.effects_volume.step(), preferences.music_volume.step());
     let tune = match screen.get() {
         // A game of Chickens conducts its own.
-        Screen::Chickens => return,
-        Screen::Title | Screen::Levels | Screen::Sets => Some(Tune::Title),
+        Screen::Chickens | Screen::Match => return,
+        Screen::Title | Screen::Levels | Screen::Sets | Screen::Lobby => Some(Tune::Title),
         _ => None,
     };
     audio.countdown(None);

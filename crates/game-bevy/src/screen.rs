@@ -31,6 +31,11 @@ pub(crate) enum Screen {
     /// The level browser of Chickens.
     Levels,
     Chickens,
+    /// The seats of a party of Chickens, and its match.
+    Lobby,
+    Match,
+    /// A circuit of Chickens, with its instruments.
+    Sandbox,
     /// A cartoon of its story.
     Cinema,
     /// The construction set of Chickens.
@@ -88,11 +93,17 @@ fn shortcuts(
     mut actions: MessageWriter<Action>,
 ) {
     let progress = game.map(|progress| **progress);
-    let is_in_a_menu = progress.is_none() || !dialog.is_empty();
+    let is_in_a_menu = (progress.is_none()
+        && !matches!(screen.get(), Screen::Match | Screen::Split))
+        || !dialog.is_empty();
     if controls.struck(Control::Back) || (controls.struck(Control::Cancel) && is_in_a_menu) {
         actions.write_batch(cover.way_out().or(match (screen.get(), progress) {
-            (Screen::Starting | Screen::Title | Screen::Editor | Screen::Lab, _) => None,
-            (Screen::Split, _) => Some(Action::Leave),
+            (
+                Screen::Starting | Screen::Title | Screen::Editor | Screen::Lab | Screen::Sandbox,
+                _,
+            ) => None,
+            (Screen::Split | Screen::Lobby, _) => Some(Action::Leave),
+            (Screen::Match, _) => Some(Action::Pause),
             (Screen::Chickens, Some(Progress::Over)) | (Screen::Cinema, _) => {
                 Some(Action::Show(Screen::Levels))
             }

@@ -1,11 +1,11 @@
-//! The title screen, which leads to either game.
+//! The title screen, which leads to everything else.
 
 use bevy::prelude::*;
 use scene::Subject;
 
 use crate::{
     action::Action,
-    chickens,
+    chickens::{self, party::Deed},
     screen::Screen,
     sets::Sets,
     ui::{Menu, palette, widgets},
@@ -23,6 +23,16 @@ fn spawn(chickens: Res<chickens::Library>, sets: Res<Sets>, mut commands: Comman
             chickens.shelf().summary(),
         ),
         card(
+            ("Party", Subject::PartyCard, Deed::Gather.into()),
+            "Chickens for two to eight, as rivals or together.",
+            "Friends here, or the computer".into(),
+        ),
+        card(
+            ("Computer", Subject::ComputerCard, Action::OpenComputer),
+            "A whole computer that runs on ducks' eggs.",
+            "With its parts, to play with".into(),
+        ),
+        card(
             ("Chips", Subject::TilesCard, Action::Show(Screen::Sets)),
             "Chip's Challenge level sets, by the MS or the Lynx rules.",
             sets.summary(),
@@ -34,11 +44,13 @@ fn spawn(chickens: Res<chickens::Library>, sets: Res<Sets>, mut commands: Comman
         widgets::whole_window(widgets::column(16.0)),
         children![
             widgets::backdrop(Subject::TitleBackdrop, Color::WHITE),
-            widgets::picture(Subject::Logo, 600.0, 200.0),
-            (widgets::row(36.0), cards),
+            widgets::picture(Subject::Logo, 690.0, 230.0),
+            (widgets::row(12.0), cards),
             (
                 widgets::row(12.0),
                 children![
+                    widgets::button("Host a game", Deed::OfferHosting.into()),
+                    widgets::button("Join a game", Deed::OfferJoining.into()),
                     widgets::button("Construction set", Action::Show(Screen::Editor)),
                     widgets::button("Settings", Action::OpenSettings),
                     widgets::button("Quit", Action::Quit)
@@ -54,8 +66,8 @@ fn card(
     summary: String,
 ) -> impl Bundle {
     let layout = Node {
-        width: px(348),
-        padding: px(10).into(),
+        width: px(266),
+        padding: px(9).into(),
         border: px(4).into(),
         border_radius: BorderRadius::all(px(20)),
         ..widgets::column(4.0)
@@ -63,14 +75,14 @@ fn card(
     (
         widgets::clickable(name, action, layout),
         children![
-            widgets::picture(picture, 320.0, 240.0),
-            widgets::bold(name, 32.0, palette::YOLK),
+            widgets::picture(picture, 240.0, 180.0),
+            widgets::bold(name, 30.0, palette::YOLK),
             (
-                widgets::plain(blurb, 17.0, palette::TEXT),
+                widgets::plain(blurb, 16.0, palette::TEXT),
                 widgets::centred(),
-                Node { width: px(300), ..default() }
+                Node { width: px(236), ..default() }
             ),
-            widgets::clipped_line(widgets::plain(summary, 14.0, palette::QUIET)),
+            widgets::clipped_line(widgets::plain(summary, 13.0, palette::QUIET)),
         ],
     )
 }

@@ -52,7 +52,7 @@ fn draw_board(
         frame.fraction = if is_advancing { pace.fraction().min(1.0) } else { 0.0 };
         (frame.time, frame.style) = (time.elapsed(), preferences.style());
         (frame.badges, frame.tagged, frame.cursor) = (&badges, &tagged, cursor.shown_at());
-        let mouse = hover.0.filter(|&(over, _)| over == entity && frame.cursor.is_none());
+        let mouse = hover.board.filter(|&(over, _)| over == entity && frame.cursor.is_none());
         frame.pointed_at = mouse.and_then(|(_, place)| block_at(place));
         easel.show(entity, &mut mirror, view.zoom(), scene.stamps(session.game(), &frame));
     }

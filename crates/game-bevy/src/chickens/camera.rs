@@ -33,9 +33,33 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Eye {
     pub(super) viewpoint: Viewpoint,
     pub(super) dots: EdgeDots,
+    steering: Steering,
     /// The place that the mouse has taken hold of.
     grip: Option<Vec2>,
     cursor: Option<Pos>,
+}
+
+/// What moves a camera, besides its player's cursor.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Steering {
+    None,
+    /// The keys that scroll are somebody's cursor.
+    Mouse,
+    MouseAndKeys,
+}
+
+impl Eye {
+    pub(super) fn new(viewpoint: Viewpoint, steering: Steering) -> Self {
+        Self { viewpoint, dots: default(), steering, grip: None, cursor: None }
+    }
+
+    /// Keeps a cursor in view whenever it moves.
+    pub(super) fn follow(&mut self, cursor: Option<Pos>) {
+        if let Some(pos) = cursor.filter(|_| cursor != self.cursor) {
+            self.viewpoint.bring_into_view(centre_of(pos));
+        }
+        self.cursor = cursor;
+    }
 }
 
 fn arrive(
@@ -47,19 +71,14 @@ fn arrive(
         if let Ok(play) = games.get(game) {
             let start = play.landmarks.start.map_or(Vec2::ZERO, centre_of);
             let viewpoint = Viewpoint::new(play.game().level().draft(), start);
-            commands.entity(camera).insert(Eye {
-                viewpoint,
-                dots: default(),
-                grip: None,
-                cursor: None,
-            });
+            commands.entity(camera).insert(Eye::new(viewpoint, Steering::MouseAndKeys));
             commands.entity(game).remove::<Arrival>();
         }
     }
 }
 
 fn zoom(
-    mut eyes: Query<&mut Eye>,
+    mut eyes: Query<(Entity, &mut Eye)>,
     controls: Res<Controls>,
     wheel: Res<AccumulatedMouseScroll>,
     hover: Res<Hover>,
@@ -70,41 +89,45 @@ fn zoom(
     };
     let notches = turned + f32::from(controls.struck(Control::ZoomIn))
         - f32::from(controls.struck(Control::ZoomOut));
-    for mut eye in eyes.iter_mut().filter(|_| notches != 0.0) {
-        let pointed_at = eye.cursor.map(centre_of).or(hover.0.map(|(_, place)| place));
+    for (camera, mut eye) in
+        eyes.iter_mut().filter(|(_, eye)| notches != 0.0 && eye.steering != Steering::None)
+    {
+        let pointed_at = eye.cursor.map(centre_of).or(hover.through(camera));
         let pivot = pointed_at.unwrap_or(eye.viewpoint.centre());
         eye.viewpoint.magnify(ZOOM_STEP.powf(notches), pivot);
     }
 }
 
 fn scroll(
-    mut eyes: Query<(&mut Eye, &Lens)>,
+    mut eyes: Query<(Entity, &mut Eye, &Lens)>,
     (controls, hover, preferences): (Res<Controls>, Res<Hover>, Res<Preferences>),
     time: Res<Time>,
 ) {
-    for (mut eye, lens) in &mut eyes {
+    for (camera, mut eye, lens) in eyes.iter_mut().filter(|it| it.1.steering != Steering::None) {
         let inside = lens.view().inflate(-EDGE / f32::from(lens.zoom.max(1)));
         let at_edge = hover
-            .0
+            .through(camera)
             .filter(|_| preferences.edge_scroll && eye.grip.is_none() && eye.cursor.is_none());
-        let nudge = at_edge
-            .map(|(_, place)| (place - place.clamp(inside.min, inside.max)).normalize_or_zero());
-        let way = controls.scroll + nudge.unwrap_or_default();
+        let nudge =
+            at_edge.map(|place| (place - place.clamp(inside.min, inside.max)).normalize_or_zero());
+        let way = controls.scroll * f32::from(eye.steering == Steering::MouseAndKeys)
+            + nudge.unwrap_or_default();
         eye.viewpoint.scroll(way * lens.view().height() * VIEWS_A_SECOND * time.delta_secs());
     }
 }
 
 fn drag(
-    mut eyes: Query<(&mut Eye, &Lens)>,
+    mut eyes: Query<(Entity, &mut Eye, &Lens)>,
     mut clicks: MessageReader<BoardClick>,
     buttons: Res<ButtonInput<MouseButton>>,
     hover: Res<Hover>,
 ) {
     let taken = clicks.read().last().map(|click| click.place);
     let is_held = buttons.any_pressed([MouseButton::Left, MouseButton::Middle]);
-    for (mut eye, lens) in &mut eyes {
-        eye.grip = taken.or(eye.grip).filter(|_| is_held);
-        if let (Some(grip), Some((_, place))) = (eye.grip, hover.0) {
+    for (camera, mut eye, lens) in eyes.iter_mut().filter(|it| it.1.steering != Steering::None) {
+        let under = hover.through(camera);
+        eye.grip = taken.filter(|_| under.is_some()).or(eye.grip).filter(|_| is_held);
+        if let (Some(grip), Some(place)) = (eye.grip, under) {
             eye.viewpoint.look_at(lens.view().center() + grip - place);
         }
     }
@@ -112,11 +135,9 @@ fn drag(
 
 fn follow_cursor(mut eyes: Query<(&mut Eye, &Watching)>, games: Query<&Play>) {
     for (mut eye, Watching(game)) in &mut eyes {
-        let cursor = games.get(*game).ok().and_then(|play| play.cursor.shown_at());
-        if let Some(pos) = cursor.filter(|_| cursor != eye.cursor) {
-            eye.viewpoint.bring_into_view(centre_of(pos));
+        if let Ok(play) = games.get(*game) {
+            eye.follow(play.cursor.shown_at());
         }
-        eye.cursor = cursor;
     }
 }
 

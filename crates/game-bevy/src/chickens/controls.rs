@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The block that the player points at, by cursor or by mouse.
 pub(super) fn pointed_at(play: &Play, hover: &Hover) -> Option<Pos> {
-    play.cursor.shown_at().or_else(|| block_at(hover.0?.1))
+    play.cursor.shown_at().or_else(|| block_at(hover.board?.1))
 }
 
 /// Gives a command, which also starts the clock.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chickens_play::Session;
 
-use super::{Library, notes, panel, play::Play, results::KeptAt, strip};
+use super::{Library, divert, notes, panel, play::Play, results::KeptAt, strip};
 use crate::{
     Phase,
     action::Action,
@@ -40,23 +40,16 @@ fn enter(
     let mut game = commands.spawn((DespawnOnExit(Screen::Chickens), Mirror::default()));
     begin(&mut game, &library, &viewing, true, &mut saves);
     let game = game.id();
-    let fill = |layout| Node {
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        min_width: px(0),
-        min_height: px(0),
-        ..layout
-    };
     let view = Node {
         justify_content: JustifyContent::Center,
         align_items: AlignItems::Start,
-        ..fill(default())
+        ..widgets::filling(default())
     };
     let left = children![(view, porthole(game), children![strip::banner()]), strip::strip()];
     commands.spawn((
         DespawnOnExit(Screen::Chickens),
         Node { width: percent(100), height: percent(100), ..default() },
-        children![(fill(widgets::column(0.0)), left), panel::panel()],
+        children![(widgets::filling(widgets::column(0.0)), left), panel::panel()],
     ));
 }
 
@@ -74,6 +67,12 @@ fn begin(
         game.insert(Progress::Over);
         return;
     };
+    let shelf = library.shelf();
+    let group = shelf.levels().iter().filter_map(|stage| stage.level.as_ref().ok());
+    if divert(level, (&shelf.name, group), Screen::Levels, &mut game.commands()) {
+        game.insert(Progress::Ready);
+        return;
+    }
     let notes = saves.consult(|store| store.chickens_notes(level)).unwrap_or_default();
     let level = notes::tagged(level, &notes);
     if let Some(win) = viewing.0.and_then(|number| stage.wins.get(number)) {

@@ -50,11 +50,12 @@ fn listen(
     );
     audio.countdown(play.game().time_left().filter(|_| act == Act::Playing));
 
-    let [left, top] = lens.view().min.round().as_u16vec2().to_array();
-    let [width, height] = lens.view().size().round().as_u16vec2().to_array();
-    audio.hear(
-        &play.events,
-        chickens_sim::Rect::new(Pos::new(left, top), width, height),
-        time.elapsed(),
-    );
+    audio.hear(&play.events, in_earshot(lens.view()), time.elapsed());
+}
+
+/// The blocks of a view.
+pub(super) fn in_earshot(view: Rect) -> chickens_sim::Rect {
+    let [left, top] = view.min.round().as_u16vec2().to_array();
+    let [width, height] = view.size().round().as_u16vec2().to_array();
+    chickens_sim::Rect::new(Pos::new(left, top), width, height)
 }

@@ -51,10 +51,7 @@ pub(crate) struct Stage {
 impl Stage {
     fn new(number: u16, draft: Draft) -> Self {
         let settings = draft.with_grid(default());
-        let level = match draft.players {
-            ..=1 => Level::new(draft).map_err(|unplayable| unplayable.to_string()),
-            players => Err(format!("it is for {players} players, and this game seats one")),
-        };
+        let level = Level::new(draft).map_err(|unplayable| unplayable.to_string());
         Self::named(number, &settings, level)
     }
 
@@ -77,7 +74,8 @@ impl Stage {
 
     /// Whether it bars the way to the next level.
     pub(crate) fn is_outstanding(&self) -> bool {
-        self.wins.is_empty() && self.level.as_ref().is_ok_and(|level| level.target().is_some())
+        let is_a_task = |level: &Level| level.target().is_some() && level.draft().players == 1;
+        self.wins.is_empty() && self.level.as_ref().is_ok_and(is_a_task)
     }
 }
 

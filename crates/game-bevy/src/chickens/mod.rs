@@ -1,4 +1,4 @@
-//! The screens of Chickens: its level browser, and the game.
+//! The screens of Chickens: its level browser, the game, parties and the sandbox.
 
 mod board;
 mod browser;
@@ -11,20 +11,30 @@ mod library;
 mod notes;
 mod overview;
 mod panel;
+pub(crate) mod party;
 mod password;
 mod play;
 mod programme;
 mod results;
+mod sandbox;
 mod strip;
+mod usher;
 
 use bevy::prelude::*;
 pub(crate) use library::{Library, Shelf};
+pub(crate) use usher::divert;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((browser::plugin, password::plugin, programme::plugin, cinema::plugin))
         .add_plugins((flow::plugin, results::plugin, controls::plugin, notes::plugin, play::plugin))
         .add_plugins((camera::plugin, board::plugin, hearing::plugin))
-        .add_plugins((panel::plugin, overview::plugin, strip::plugin));
+        .add_plugins((
+            panel::plugin,
+            overview::plugin,
+            strip::plugin,
+            party::plugin,
+            sandbox::plugin,
+        ));
 }
 
 /// Minutes and seconds, rounded up as a clock that counts down does.

@@ -11,8 +11,15 @@ use game_store::Store;
 
 use self::chooser::Chooser;
 use crate::{
-    Phase, args::Args, chickens::Library, pace::fresh_seed, saves::Saves, screen::Screen,
-    settings::Preferences, ui::panels::whole_window,
+    Phase,
+    action::Action,
+    args::Args,
+    chickens::{Library, divert},
+    pace::fresh_seed,
+    saves::Saves,
+    screen::Screen,
+    settings::Preferences,
+    ui::panels::whole_window,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -63,6 +70,13 @@ fn serve(
 ) {
     for request in std::mem::take(&mut workbench.requests) {
         match request {
+            Request::Run(level)
+                if divert(
+                    &level,
+                    ("Test run", [&level].into_iter()),
+                    Screen::Editor,
+                    &mut commands,
+                ) => {}
             Request::Run(level) => {
                 library.begin_trial(level, workbench.studio.editor().document().current());
                 next.set(Screen::Chickens);
@@ -86,12 +100,15 @@ fn close_window(
     mut requests: MessageReader<WindowCloseRequested>,
     workbench: Option<ResMut<Workbench>>,
     (mut next, mut exit): (ResMut<NextState<Screen>>, MessageWriter<AppExit>),
+    mut actions: MessageWriter<Action>,
 ) {
     match (requests.read().count(), workbench) {
         (0, _) => {}
         (_, None) => _ = exit.write(AppExit::Success),
         (_, Some(mut workbench)) => {
             workbench.studio.quit();
+            // Any test run is left first.
+            actions.write(Action::Leave);
             (*next).set_if_neq(Screen::Editor);
         }
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Workbench;
 use crate::{
     Phase,
-    chickens::Library,
+    chickens::{Library, party::Venue},
     controls::{Control, Controls},
     screen::Screen,
     ui::overlay::Cover,
@@ -13,7 +13,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, go_back.in_set(Phase::Step).run_if(in_state(Screen::Chickens)))
-        .add_systems(OnExit(Screen::Chickens), end);
+        .add_systems(OnExit(Screen::Chickens), end)
+        .add_systems(Update, keep_a_match.in_set(Phase::Show));
 }
 
 /// Every way out of a trial leads back to the level, and Escape does so at once.
@@ -32,6 +33,17 @@ fn go_back(
 
 fn end(mut workbench: If<ResMut<Workbench>>, mut library: ResMut<Library>) {
     if let Some(replay) = library.end_trial() {
+        workbench.studio.keep_proof(replay);
+    }
+}
+
+fn keep_a_match(
+    mut workbench: If<ResMut<Workbench>>,
+    venue: If<Res<Venue>>,
+    mut was_won: Local<bool>,
+) {
+    let win = venue.win();
+    if let (false, Some(replay)) = (std::mem::replace(&mut *was_won, win.is_some()), win) {
         workbench.studio.keep_proof(replay);
     }
 }

@@ -19,9 +19,20 @@ pub(crate) struct BoardClick {
     pub(crate) button: MouseButton,
 }
 
-/// The game that the mouse is over, and the place on its board.
+/// What the mouse is over.
 #[derive(Resource, Default, Debug)]
-pub(crate) struct Hover(pub(crate) Option<(Entity, Vec2)>);
+pub(crate) struct Hover {
+    /// A game, and the place on its board.
+    pub(crate) board: Option<(Entity, Vec2)>,
+    camera: Option<Entity>,
+}
+
+impl Hover {
+    /// That place, if it is this camera's porthole that the mouse is in.
+    pub(crate) fn through(&self, camera: Entity) -> Option<Vec2> {
+        self.board.filter(|_| self.camera == Some(camera)).map(|(_, place)| place)
+    }
+}
 
 /// Reads moves and presses in their order, so that a click lands where it was made even if the
 /// mouse has moved on by the end of the frame.
@@ -29,7 +40,7 @@ fn follow(
     mut events: MessageReader<WindowEvent>,
     mut cursor: Local<Option<Vec2>>,
     window: Single<&Window>,
-    cameras: Query<(&Lens, &Watching)>,
+    cameras: Query<(Entity, &Lens, &Watching)>,
     (dialog, buttons): (Query<(), With<Dialog>>, Query<&Interaction>),
     mut hover: ResMut<Hover>,
     mut clicks: MessageWriter<BoardClick>,
@@ -37,18 +48,20 @@ fn follow(
     let is_covered = !dialog.is_empty() || buttons.iter().any(|&it| it != Interaction::None);
     let under = |cursor: Option<Vec2>| {
         let point = cursor.filter(|_| !is_covered)? * window.scale_factor();
-        cameras.iter().find_map(|(lens, Watching(game))| Some((*game, lens.place_at(point)?)))
+        cameras.iter().find_map(|(camera, lens, Watching(game))| {
+            Some((camera, (*game, lens.place_at(point)?)))
+        })
     };
     for event in events.read() {
         match event {
             WindowEvent::CursorMoved(moved) => *cursor = Some(moved.position),
             WindowEvent::CursorLeft(_) => *cursor = None,
             WindowEvent::MouseButtonInput(input) if input.state == ButtonState::Pressed => {
-                let click = |(game, place)| BoardClick { game, place, button: input.button };
+                let click = |(_, (game, place))| BoardClick { game, place, button: input.button };
                 clicks.write_batch(under(*cursor).map(click));
             }
             _ => {}
         }
     }
-    hover.0 = under(*cursor);
+    (hover.camera, hover.board) = under(*cursor).unzip();
 }

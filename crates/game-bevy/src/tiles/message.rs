@@ -65,7 +65,7 @@ fn update(
     // A mouse that merely lies over the map points at nothing.
     *is_pointing =
         (*is_pointing || motion.read().count() > 0) && session.is_some_and(|it| !it.is_running());
-    let pointed = hover.0.and_then(|(_, place)| cell_at(place)).filter(|_| *is_pointing);
+    let pointed = hover.board.and_then(|(_, place)| cell_at(place)).filter(|_| *is_pointing);
     let (heading, body) = match (session, pointed) {
         (Some(session), Some(cell)) => {
             let entry = help::at(session.attempt(), cell);

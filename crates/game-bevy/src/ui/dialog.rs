@@ -76,7 +76,7 @@ impl Dialog {
         Self::plain(heading, body, vec![("OK", Action::Close)])
     }
 
-    fn trouble(heading: &str, body: &str, buttons: Vec<Choice>) -> Self {
+    pub(crate) fn trouble(heading: &str, body: &str, buttons: Vec<Choice>) -> Self {
         Self { colour: palette::BAD, ..Self::plain(heading, body, buttons) }
     }
 

@@ -31,6 +31,12 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Overlay)]
 pub(crate) struct Field(String);
 
+impl Field {
+    pub(crate) const fn holding(text: String) -> Self {
+        Self(text)
+    }
+}
+
 fn write(
     mut keys: MessageReader<KeyboardInput>,
     mut actions: MessageReader<Action>,
@@ -91,7 +97,7 @@ impl Fields<'_, '_> {
                 Knob::new("Space", Action::Type(Some(' '))),
                 Knob::new("Rub out", Action::Type(None)),
             ];
-            rows.push(Row::Strip("0123456789".chars().map(knob).chain(others).collect()));
+            rows.push(Row::Strip("0123456789.:".chars().map(knob).chain(others).collect()));
         }
         rows
     }

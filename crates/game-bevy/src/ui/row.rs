@@ -1,7 +1,7 @@
 //! The kinds of line that a dialog can have between its words and its buttons.
 
 use bevy::prelude::*;
-use scene::tiles::help;
+use scene::{Subject, tiles::help};
 
 use super::{
     Animation, palette,
@@ -30,6 +30,13 @@ pub(crate) enum Row {
     Field {
         text: String,
         hint: &'static str,
+    },
+    /// A line of a table of results.
+    Ranked {
+        emblems: Vec<Subject>,
+        label: String,
+        figure: String,
+        is_lit: bool,
     },
     /// Paragraphs to read.
     Prose(String),
@@ -62,7 +69,7 @@ impl Knob {
         Row::Strip(titles.into_iter().enumerate().map(tab).collect())
     }
 
-    fn spawn(&self, name: &str, width: f32, parent: &mut ChildSpawnerCommands) {
+    pub(crate) fn spawn(&self, name: &str, width: f32, parent: &mut ChildSpawnerCommands) {
         let layout = Node {
             min_width: px(width),
             flex_shrink: 0.0,
@@ -94,7 +101,9 @@ impl Row {
         match self {
             Self::Setting { label, knobs, .. } => format!("{label}: {}", labels(knobs)),
             Self::Strip(knobs) => labels(knobs),
-            Self::Item { label, detail, .. } => format!("{label} {detail}"),
+            Self::Item { label, detail, .. } | Self::Ranked { label, figure: detail, .. } => {
+                format!("{label} {detail}")
+            }
             Self::Entry(entry) => entry.name.into(),
             Self::Field { text, .. } | Self::Prose(text) => text.clone(),
         }
@@ -167,6 +176,20 @@ impl Row {
                     widgets::well(layout),
                     children![clipped_line(plain(words, 20.0, colour))],
                 ));
+            }
+            Self::Ranked { emblems, label, figure, is_lit } => {
+                let colour = if *is_lit { palette::YOLK } else { palette::TEXT };
+                let layout = Node { padding: UiRect::axes(px(12), px(2)), ..wide(row(8.0)) };
+                parent.spawn(widgets::well(layout)).with_children(|line| {
+                    for &emblem in emblems {
+                        line.spawn(widgets::picture(emblem, 38.0, 38.0));
+                    }
+                    line.spawn((
+                        rest(),
+                        children![clipped_line(bold(label.clone(), 19.0, colour))],
+                    ));
+                    line.spawn((bold(figure.clone(), 19.0, colour), unbroken()));
+                });
             }
             Self::Prose(text) => {
                 let layout = TextLayout { linebreak: LineBreak::WordOrCharacter, ..default() };

@@ -90,6 +90,11 @@ pub(crate) fn column(gap: f32) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }
 }
 
+/// `layout`, taking whatever room its siblings leave, however large its content.
+pub(crate) fn filling(layout: Node) -> Node {
+    Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..layout }
+}
+
 /// `layout`, over the whole window and with its content in the middle.
 pub(crate) fn whole_window(layout: Node) -> Node {
     Node {

@@ -55,7 +55,7 @@ pub(crate) struct Client {
     /// The last thing said on each topic.
     said: HashMap<String, String>,
     folder: PathBuf,
-    _turn: MutexGuard<'static, ()>,
+    _turn: Option<MutexGuard<'static, ()>>,
 }
 
 impl Client {
@@ -63,8 +63,16 @@ impl Client {
     pub(crate) fn start(folder: &Path, args: &[&str]) -> Self {
         // Rendering in software takes every core, so windows take turns.
         static TURN: Mutex<()> = Mutex::new(());
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        Self::start_in_turn(folder, args, Some(TURN.lock().unwrap_or_else(PoisonError::into_inner)))
+    }
 
+    /// Starts another in this one's turn.
+    #[expect(clippy::unused_self, reason = "it shows that the turn has been taken")]
+    pub(crate) fn beside(&self, folder: &Path, args: &[&str]) -> Self {
+        Self::start_in_turn(folder, args, None)
+    }
+
+    fn start_in_turn(folder: &Path, args: &[&str], turn: Option<MutexGuard<'static, ()>>) -> Self {
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24"]);
         let mut server =
@@ -153,6 +161,13 @@ impl Client {
         self.xdotool(&["type", text]);
     }
 
+    /// Writes in a dialog's field and confirms it.
+    pub(crate) fn enter(&mut self, text: &str) {
+        self.write(text);
+        self.wait_until("dialog", |dialog| dialog.ends_with(text));
+        self.tap("Return");
+    }
+
     pub(crate) fn click(&self, [x, y]: [i32; 2]) {
         self.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "click", "1"]);
     }
@@ -170,8 +185,17 @@ impl Client {
 
     /// Clicks a button of the foremost menu, once it has been laid out.
     pub(crate) fn click_button(&mut self, name: &str) {
-        let menu = self.wait_until("menu", |menu| field(menu, name).is_some_and(|at| at != "0,0"));
-        let (x, y) = field(&menu, name).unwrap().split_once(',').unwrap();
+        self.click_spot("menu", name);
+    }
+
+    /// Clicks a control of a screen that is made of panels.
+    pub(crate) fn click_control(&mut self, name: &str) {
+        self.click_spot("controls", name);
+    }
+
+    fn click_spot(&mut self, topic: &str, name: &str) {
+        let spots = self.wait_until(topic, |it| field(it, name).is_some_and(|at| at != "0,0"));
+        let (x, y) = field(&spots, name).unwrap().split_once(',').unwrap();
         self.click([x, y].map(|n| n.parse().unwrap()));
     }
 

@@ -1,17 +1,11 @@
 //! The construction set: a level from the first drag to a win, and work that outlives a kill.
 
 use crate::{
-    client::{Client, field, number, scratch, without_stories},
+    client::{Client, number, scratch, without_stories},
     screenshot::Board,
 };
 
 /// Clicks a control of the construction set, once it has come to rest.
-fn click_control(client: &mut Client, name: &str) {
-    let controls = client.wait_until("controls", |controls| field(controls, name).is_some());
-    let (x, y) = field(&controls, name).unwrap().split_once(',').unwrap();
-    client.click([x, y].map(|n| n.parse().unwrap()));
-}
-
 fn enter(client: &mut Client) -> Board {
     client.click_button("Construction_set");
     let plan = client.wait_for("plan", "zoom=");
@@ -41,19 +35,19 @@ fn a_level_is_built_by_mouse_tested_saved_and_won_from_the_title_screen() {
     client.drag(&[board.centre_of(14, 4), board.centre_of(14, 2)]);
     client.wait_for("editor", "blocks=29 open_ends=3");
 
-    click_control(&mut client, "Test");
+    client.click_control("Test");
     client.wait_for("remark", "not finished");
     for (control, (x, y), left) in
         [("Coop", (1, 1), 2), ("Exit", (16, 4), 1), ("Dead_end", (14, 2), 0)]
     {
-        click_control(&mut client, control);
+        client.click_control(control);
         client.wait_for("brush", &control.replace('_', " "));
         client.click(board.centre_of(x, y));
         client.wait_for("editor", &format!("open_ends={left}"));
     }
     client.wait_for("editor", "complete=true proof=Missing");
 
-    click_control(&mut client, "Test");
+    client.click_control("Test");
     client.wait_for("game", "progress=running");
     win(&mut client, "It can be won");
     client.click_button("Back_to_editing");
@@ -68,10 +62,10 @@ fn a_level_is_built_by_mouse_tested_saved_and_won_from_the_title_screen() {
 
     client.tap("ctrl+w");
     client.wait_for("question", "Save your changes?");
-    click_control(&mut client, "Save");
+    client.click_control("Save");
     client.wait_for("controls", "Author=");
     client.write("By mouse");
-    click_control(&mut client, "Save");
+    client.click_control("Save");
     client.wait_for("screen", "Title");
     let saved = game_files::open_chickens(folder.join("saves/groups/by-mouse.coop")).unwrap().group;
     assert_eq!(saved.proof(0), chickens_sim::Proof::Fresh);

@@ -4,8 +4,11 @@
 mod cartoons;
 mod chickens;
 mod client;
+mod computer;
 mod editor;
+mod laboratory;
 mod library;
+mod party;
 mod screenshot;
 mod steering;
 mod trouble;
