@@ -14,7 +14,7 @@ use crate::{
     game::Game,
     map::Map,
     movement::speed,
-    roster::{Alarm, GROUP, Seats},
+    roster::{Alarm, GROUP, Seats, Slumber},
     slot::{Kind, Slot, SlotId, WHOLE_CELL},
     terrain::{Ground, Spot, ground_of},
 };
@@ -25,6 +25,12 @@ use crate::{
 pub(crate) fn is_barred_for_good(from: Cell, way: Direction, map: &Map) -> bool {
     let ahead = map.spot(from.wrapping_neighbour(way));
     ahead.is_lasting_barrier() || !from.ways_on_map().contains(way)
+}
+
+/// The speed of any actor but Chip, who alone has boots and never coasts.
+#[inline(always)]
+pub(crate) const fn coasting_speed(kind: Kind, here: Spot) -> u8 {
+    speed(kind, matches!(here.ground(), Ground::Ice | Ground::ForceFloor))
 }
 
 impl Game {
@@ -83,7 +89,7 @@ impl Game {
                 roster.ticks_asleep_from(slot, tick + 1).map(|n| n + u8::from(slot < turn))
             }
         };
-        let speed = || speed(kind, self.state.slips_on(kind, self.map.spot(cell).ground()));
+        let speed = || coasting_speed(kind, self.map.spot(cell));
         distance + advances_ahead.map_or(0, |advances| advances * speed())
     }
 
@@ -107,10 +113,23 @@ impl Game {
         self.map.set_terrain(cell, tile);
     }
 
-    /// The whole list, vacant slots included, with true distances.
+    /// The whole list between ticks, vacant slots included, with true distances.
+    #[inline]
     pub(crate) fn slots_as_seen(&self) -> impl ExactSizeIterator<Item = Slot> {
-        let slots = (0..self.slots.end().index()).map(SlotId::new);
-        slots.map(|slot| Slot { distance: self.distance_of(slot), ..self.slots[slot] })
+        let mut slumber = Slumber::default();
+        (0..self.slots.end().index()).map(SlotId::new).map(
+            #[inline(always)]
+            move |slot| {
+                if slot.index().is_multiple_of(GROUP) {
+                    slumber = self.slots.roster.slumber_from(slot, self.state.tick);
+                }
+                let mut actor = self.slots[slot];
+                if let Some(ticks) = slumber.ticks(slot) {
+                    actor.distance += ticks * coasting_speed(actor.kind, self.map.spot(actor.cell));
+                }
+                actor
+            },
+        )
     }
 }
 

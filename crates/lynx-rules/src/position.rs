@@ -34,25 +34,30 @@ impl Game {
         let left = ending.countdown.map(|countdown| countdown.left);
         (ending.won_on.is_some(), ending.death, left).hash(&mut hasher);
         let mut slots = self.slots_as_seen();
-        slots.next().map(|player| (player.absent, pack(&player))).hash(&mut hasher);
-        // What a vacant slot once held means nothing.
-        slots.for_each(|slot| hasher.write_u64(if slot.absent { u64::MAX } else { pack(&slot) }));
+        slots.next().as_ref().map(pack).hash(&mut hasher);
+        for slot in slots {
+            // What a vacant slot once held means nothing.
+            hasher.write_u128(if slot.absent { u128::MAX } else { pack(&slot) });
+        }
         hasher.finish()
     }
 }
 
+/// The bytes are in the order in which the compiler lays them out, so that it reads them as one.
 #[inline]
-fn pack(slot: &Slot) -> u64 {
-    let Slot { kind, cell, facing, distance, intent, drift, marks, effect_counter, .. } = *slot;
+fn pack(slot: &Slot) -> u128 {
+    let Slot { kind, cell, facing, distance, absent, intent, drift, marks, effect_counter, .. } =
+        *slot;
     let code = |direction: Option<Direction>| direction.map_or(4, |direction| direction as u8);
-    let nibbles = [
+    let bytes = [
+        distance,
+        marks.to_byte(),
+        effect_counter,
         kind as u8,
         code(facing),
         code(intent),
         code(drift),
-        distance,
-        marks.to_byte(),
-        effect_counter,
+        absent.into(),
     ];
-    nibbles.into_iter().fold(u16::from(cell).into(), |word, nibble| word << 4 | u64::from(nibble))
+    u128::from(u16::from(cell)) << 64 | u128::from(u64::from_le_bytes(bytes))
 }

@@ -140,6 +140,21 @@ impl Group {
     }
 }
 
+/// How many ticks each slot of a group has yet to sleep through before its call, in binary: the
+/// sets of those for which each digit is 1.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Slumber([Seats; HORIZON.ilog2() as usize]);
+
+impl Slumber {
+    /// None for a slot that has no call, or is called at once.
+    #[inline]
+    pub(crate) fn ticks(&self, slot: SlotId) -> Option<u8> {
+        let digit = |seats: &Seats| u8::from(!(*seats & Seats::of(slot)).is_empty());
+        let any = Seats(self.0.iter().fold(0, |any, seats| any | seats.0));
+        (digit(&any) != 0).then(|| self.0.iter().rfold(0, |ticks, seats| 2 * ticks + digit(seats)))
+    }
+}
+
 pub(crate) struct Roster(Vec<Group>);
 
 impl Roster {
@@ -182,6 +197,21 @@ impl Roster {
         }
         let is_due = |tick: u32| !(calls[(tick % HORIZON) as usize] & Seats::of(slot)).is_empty();
         (0..).zip(tick..tick + HORIZON).find_map(|(ticks, tick)| is_due(tick).then_some(ticks))
+    }
+
+    /// [`ticks_asleep_from`](Self::ticks_asleep_from), for all of a slot's group at once.
+    #[inline]
+    pub(crate) fn slumber_from(&self, slot: SlotId, tick: u32) -> Slumber {
+        let calls = &self.0[slot.index() / GROUP].calls;
+        let mut slumber = Slumber::default();
+        for ticks in 0..HORIZON {
+            for (digit, seats) in slumber.0.iter_mut().enumerate() {
+                if ticks >> digit & 1 != 0 {
+                    *seats |= calls[((tick + ticks) % HORIZON) as usize];
+                }
+            }
+        }
+        slumber
     }
 
     /// Whether the phases visit a slot, as they always do the player.

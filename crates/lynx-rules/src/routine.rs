@@ -12,10 +12,9 @@ use tile_core::{Cell, Direction, Directions, Tile};
 
 use crate::{
     game::{Game, State},
-    idling::{Coast, is_barred_for_good},
+    idling::{Coast, coasting_speed, is_barred_for_good},
     map::Ways,
     monsters::teeth_rest,
-    movement::speed,
     roster::{Alarm, GROUP, Seats},
     slot::{Kind, Slot, SlotId},
     slots::Crowd,
@@ -224,7 +223,7 @@ impl Game {
     pub(crate) fn carry_on(&mut self, slot: SlotId) -> bool {
         let actor = self.slots.other_mut(slot);
         let here = self.map.spot(actor.cell);
-        let speed = speed(actor.kind, matches!(here.ground(), Ground::Ice | Ground::ForceFloor));
+        let speed = coasting_speed(actor.kind, here);
         if self.state.pedantic {
             return false;
         } else if actor.distance > speed && actor.kind.is_monster_or_block() {

@@ -239,14 +239,13 @@ impl Game {
     /// Mends the slip list after an actor has been removed from its own list.
     #[inline]
     fn close_gap(&mut self, removed: Mover) {
-        self.slip_list.retain_mut(|entry| {
-            let stays = *entry != removed;
+        self.slip_list.retain(|&entry| entry != removed);
+        for entry in &mut self.slip_list {
             match (entry, removed) {
                 (Mover::Monster(who), Mover::Monster(gap)) if *who > gap => who.0 -= 1,
                 (Mover::Block(who), Mover::Block(gap)) if *who > gap => who.0 -= 1,
                 _ => {}
             }
-            stays
-        });
+        }
     }
 }

@@ -53,8 +53,12 @@ impl Glance {
     }
 
     /// Whether the monster that `top` shows enters `square` and only covers it.
+    ///
+    /// The reference has the layers read one by one, as the monster ahead has just written them.
+    /// A read of both at once must wait for those writes to finish.
     #[inline(always)]
-    pub(crate) const fn is_uneventful(&self, square: Square, top: Layer) -> bool {
+    #[expect(clippy::trivially_copy_pass_by_ref, reason = "a copy reads both layers at once")]
+    pub(crate) const fn is_uneventful(&self, square: &Square, top: Layer) -> bool {
         self.hardiness[top.index()]
             & self.uneventful_on_top[square.top.index()]
             & self.uneventful_beneath[square.bottom.index()]

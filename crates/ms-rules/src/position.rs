@@ -1,6 +1,9 @@
 //! The hash of a position, for searches.
 
-use core::hash::{BuildHasher, Hash, Hasher};
+use core::{
+    array,
+    hash::{BuildHasher, Hash, Hasher},
+};
 
 use foldhash::quality::FixedState;
 use tile_core::{Cell, Direction};
@@ -8,6 +11,7 @@ use tile_core::{Cell, Direction};
 use crate::{
     Game,
     actors::{Block, Monster},
+    map::Square,
 };
 
 impl Game {
@@ -29,11 +33,12 @@ impl Game {
             scratch: _,
         } = self;
         let mut hasher = FixedState::default().build_hasher();
-        let mut layers = [[0; 2]; Cell::COUNT];
-        for (bytes, square) in layers.iter_mut().zip(map.squares()) {
-            *bytes = [square.top.to_byte(), square.bottom.to_byte()];
-        }
-        hasher.write(layers.as_flattened());
+        // As whole words, the squares are copied and hashed in bulk.
+        let words: [u16; Cell::COUNT] = array::from_fn(|index| {
+            let Square { top, bottom } = map.squares()[index];
+            u16::from(top.to_byte()) | u16::from(bottom.to_byte()) << 8
+        });
+        u16::hash_slice(&words, &mut hasher);
         (chip, slip_list, *tick == 0, tick % 8, odd_step, random.value(), ending).hash(&mut hasher);
         hasher.write_usize(monsters.len());
         for &Monster { id: _, kind, cell, facing, condition, slide, under_way, trap_pass } in
@@ -42,7 +47,7 @@ impl Game {
             let flags = [under_way, trap_pass].map(u8::from);
             hasher.write_u64(pack(
                 cell,
-                [kind as u8, facing as u8, condition as u8, code(slide), flags[0], flags[1]],
+                [kind as u8, code(slide), facing as u8, condition as u8, flags[0], flags[1]],
             ));
         }
         for &Block { id: _, cell, facing, slide, trap_pass, disguised, dead: _ } in blocks {
@@ -60,6 +65,10 @@ fn code(direction: Option<Direction>) -> u8 {
     direction.map_or(4, |direction| direction as u8)
 }
 
+/// Fields that are given in the order in which the compiler lays them out are read as one.
 fn pack(cell: Cell, rest: [u8; 6]) -> u64 {
-    rest.into_iter().fold(u16::from(cell).into(), |word, byte| word << 8 | u64::from(byte))
+    let mut bytes = [0; 8];
+    bytes[..2].copy_from_slice(&u16::from(cell).to_le_bytes());
+    bytes[2..].copy_from_slice(&rest);
+    u64::from_le_bytes(bytes)
 }

@@ -177,7 +177,7 @@ impl Monster {
     fn go(&mut self, direction: Direction, map: &mut Map, world: &mut World) -> Left {
         let (top, target) = (map[self.cell].top, self.cell.wrapping_neighbour(direction));
         world.controller = Some(direction);
-        if GLANCE.is_uneventful(map[target], top) {
+        if GLANCE.is_uneventful(&map[target], top) {
             self.step(direction, target, top.turned(direction), map);
             Left::Nothing
         } else {
@@ -204,7 +204,7 @@ impl Monster {
         if let Some(onward) = GLANCE.onward_slide(map[target].top, direction)
             && GLANCE.ways_out(map, self.cell).contains(direction)
             && self.condition != Condition::MidReversal
-            && !map[target].has_machine()
+            && !map[target].bottom.is(Tile::CLONE_MACHINE)
         {
             self.step(direction, target, GLANCE.drawing_of(self.kind, direction), map);
             (self.slide, self.under_way) = (Some(onward), true);
