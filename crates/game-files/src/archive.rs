@@ -56,18 +56,27 @@ impl Archive {
         Set::load(&archive.read_named(name)?, &mut archive)
     }
 
+    fn open_set_without_ccx(&self, name: &str) -> Result<Set, Error> {
+        let mut archive = self.clone();
+        Set::load_without_ccx(&archive.read_named(name)?, &mut archive)
+    }
+
     /// Opens its only level file, through a DAC if it has one: for choice, one that plays by the
     /// `wanted` rules, or else by those of the level file.
     ///
     /// # Errors
     /// If it has no level file, or several, or the set cannot be opened.
     pub fn only_set(&self, wanted: Option<Ruleset>) -> Result<Set, Error> {
+        Ok(self.only_set_without_ccx(wanted)?.with_ccx(&mut self.clone()))
+    }
+
+    pub(crate) fn only_set_without_ccx(&self, wanted: Option<Ruleset>) -> Result<Set, Error> {
         let mut seen = BTreeSet::new();
         let is_first_copy = |name: &&str| seen.insert(self.members[&folded(name)].identity);
         let level_files: Vec<_> =
             self.of_kind(&[Kind::Dat, Kind::TileText]).filter(is_first_copy).collect();
         let &[only] = level_files.as_slice() else { return Err(self.why_not_one(&level_files)) };
-        let plain = self.open_set(only)?;
+        let plain = self.open_set_without_ccx(only)?;
         let mut archive = self.clone();
         let (mut dacs, mut faults) = (Vec::new(), Vec::new());
         for name in self.of_kind(&[Kind::Dac]) {
@@ -82,7 +91,7 @@ impl Archive {
         }
         let preferred = wanted.unwrap_or(plain.ruleset);
         let chosen = dacs.iter().find(|&&(_, ruleset)| ruleset == preferred).or(dacs.first());
-        let mut set = chosen.map_or(Ok(plain), |(name, _)| self.open_set(name))?;
+        let mut set = chosen.map_or(Ok(plain), |(name, _)| self.open_set_without_ccx(name))?;
         set.warnings.extend(faults);
         Ok(set)
     }

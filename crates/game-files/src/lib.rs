@@ -54,8 +54,8 @@ pub use error::{Cause, Error, Place, Warning};
 pub use kind::Kind;
 pub use matched::Matched;
 pub use open::{
-    Contents, open, open_chickens, open_set, open_set_for, open_solutions, parse, parse_chickens,
-    parse_set, parse_solutions,
+    Contents, open, open_chickens, open_set, open_set_for, open_set_without_ccx, open_solutions,
+    parse, parse_chickens, parse_set, parse_solutions,
 };
 pub use printable::printable;
 pub use route::RouteFile;

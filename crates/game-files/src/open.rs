@@ -70,6 +70,19 @@ pub fn open_set_for(path: impl AsRef<Path>, wanted: Option<Ruleset>) -> Result<S
     load_set(&source, wanted, &mut *folders)
 }
 
+/// As [`open_set_for`], but leaves its CCX unread, which can take longer than all its levels. The
+/// set then has no [`metadata`](Set::metadata).
+///
+/// # Errors
+/// As [`open_set`].
+pub fn open_set_without_ccx(path: impl AsRef<Path>, wanted: Option<Ruleset>) -> Result<Set, Error> {
+    let (source, mut folders) = locate(path.as_ref())?;
+    match source.kind {
+        Kind::Zip => Archive::parse(&source)?.only_set_without_ccx(wanted),
+        _ => Set::load_without_ccx(&source, &mut *folders),
+    }
+}
+
 /// As [`open_set`], from the bytes of a file called `name`.
 ///
 /// # Errors

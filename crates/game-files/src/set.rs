@@ -114,22 +114,25 @@ impl Set {
 
     /// Opens a DAC or a level file, and the files that go with it.
     pub(crate) fn load(source: &Source<'_>, folders: &mut dyn Folders) -> Result<Self, Error> {
+        Ok(Self::load_without_ccx(source, folders)?.with_ccx(folders))
+    }
+
+    pub(crate) fn load_without_ccx(
+        source: &Source<'_>,
+        folders: &mut dyn Folders,
+    ) -> Result<Self, Error> {
         if source.kind != Kind::Dac {
-            return Self::load_levels(source, Settings::default(), folders);
+            return Self::load_levels(source, Settings::default());
         }
         let dac = Dac::parse(source)?;
         let level_file = level_file(&source.path, &dac, folders)?;
-        let mut set = Self::load_levels(&folders.read(&level_file)?, dac.settings, folders)?;
+        let mut set = Self::load_levels(&folders.read(&level_file)?, dac.settings)?;
         set.name = file_name(&source.path);
         set.warnings.splice(..0, dac.warnings);
         Ok(set)
     }
 
-    fn load_levels(
-        source: &Source<'_>,
-        settings: Settings,
-        folders: &mut dyn Folders,
-    ) -> Result<Self, Error> {
+    fn load_levels(source: &Source<'_>, settings: Settings) -> Result<Self, Error> {
         let mut set = match source.kind {
             Kind::Dat => Self::of_dat(source, settings)?,
             Kind::TileText => Self::of_text(source)?,
@@ -138,17 +141,22 @@ impl Set {
         set.level_file.clone_from(&source.path);
         set.ruleset = settings.ruleset.unwrap_or(set.ruleset);
         set.settings = settings;
-        let ccx = file_name(&source.path.with_extension("ccx"));
-        let find = |sibling| folders.find(&source.path, sibling, &ccx);
+        Ok(set)
+    }
+
+    /// Adds what the level file's CCX says, if it has one.
+    pub(crate) fn with_ccx(mut self, folders: &mut dyn Folders) -> Self {
+        let ccx = file_name(&self.level_file.with_extension("ccx"));
+        let find = |sibling| folders.find(&self.level_file, sibling, &ccx);
         if let Some(path) =
-            find(None).or_else(|| find(Some("data"))).filter(|at| *at != source.path)
+            find(None).or_else(|| find(Some("data"))).filter(|at| *at != self.level_file)
         {
             match folders.read(&path).and_then(|ccx| Metadata::parse(&ccx)) {
-                Ok(metadata) => set.metadata = Some(metadata),
-                Err(error) => set.warnings.push(error.into()),
+                Ok(metadata) => self.metadata = Some(metadata),
+                Err(error) => self.warnings.push(error.into()),
             }
         }
-        Ok(set)
+        self
     }
 
     fn of_dat(source: &Source<'_>, settings: Settings) -> Result<Self, Error> {

@@ -47,6 +47,8 @@ pub(crate) struct Pairing {
 
 impl Pairing {
     /// Opens both files and shows their warnings. `level` must be in the set.
+    ///
+    /// A CCX file has no bearing on play, and is not read.
     pub(crate) fn open(
         set_path: &Path,
         solutions_path: &Path,
@@ -56,7 +58,8 @@ impl Pairing {
         // The solutions choose among a zip file's DACs, but faults go in the arguments' order.
         let solutions = game_files::open_solutions(solutions_path);
         let wanted = solutions.as_ref().ok().and_then(Solutions::ruleset);
-        let (set, mut solutions) = match (game_files::open_set_for(set_path, wanted), solutions) {
+        let set = game_files::open_set_without_ccx(set_path, wanted);
+        let (set, mut solutions) = match (set, solutions) {
             (Err(first), Err(second)) if are_swapped(&first, &second) => {
                 return Err(Failure::Swapped(first));
             }

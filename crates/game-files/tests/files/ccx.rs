@@ -67,6 +67,17 @@ fn a_malformed_one_costs_only_the_metadata() {
 }
 
 #[test]
+fn a_set_can_be_opened_without_it() {
+    let folder = Folder::new();
+    folder.put("Pack.dat", samples::dat());
+    folder.put("Pack.ccx", samples::CCX);
+    let dac = folder.put("Pack.dac", samples::DAC);
+    let mut whole = open_set(&dac).unwrap();
+    assert!(whole.metadata.take().is_some());
+    assert_eq!(game_files::open_set_without_ccx(&dac, None).unwrap(), whole);
+}
+
+#[test]
 fn shapes_that_would_stall_the_parser_are_refused() {
     let refusal = |xml: String| metadata(&xml).unwrap_err();
     assert_says(&refusal(format!("<levelset>{}", "<a b='/>'>".repeat(100_000))), "nested deeper");
