@@ -1,6 +1,7 @@
 //! Sharing work among the cores.
 
 use std::{
+    cmp::Reverse,
     io::{self, IsTerminal},
     num::NonZero,
     thread,
@@ -31,6 +32,17 @@ impl Jobs {
         items: &[T],
         work: impl Fn(&T) -> R + Sync,
     ) -> Vec<R> {
+        self.map_longest_first(items, |_| 0, work)
+    }
+
+    /// As [`map`](Self::map), but threads begin with the items whose `length` is greatest, so that
+    /// none is left with a long one when the others have finished.
+    pub(crate) fn map_longest_first<T: Sync, R: Send>(
+        self,
+        items: &[T],
+        length: impl Fn(&T) -> usize,
+        work: impl Fn(&T) -> R + Sync,
+    ) -> Vec<R> {
         let progress = progress_bar(items.len() as u64);
         let work = |item| {
             let result = work(item);
@@ -41,8 +53,15 @@ impl Jobs {
         let threads = wanted.map_or(1, NonZero::get).min(items.len()).min(MOST_THREADS);
         let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
         let results = match pool {
-            // One solution may take a thousand times as long as the next, so each is its own task.
-            Some(Ok(pool)) => pool.install(|| items.par_iter().with_max_len(1).map(work).collect()),
+            Some(Ok(pool)) => {
+                let mut queue: Vec<_> = items.iter().enumerate().collect();
+                queue.sort_by_key(|(_, item)| Reverse(length(item)));
+                // A bridge hands out one item at a time, in the order of the queue.
+                let done = queue.into_iter().par_bridge().map(|(place, item)| (place, work(item)));
+                let mut done: Vec<_> = pool.install(|| done.collect());
+                done.sort_unstable_by_key(|&(place, _)| place);
+                done.into_iter().map(|(_, result)| result).collect()
+            }
             // If the system grants no more threads, this one can do it all.
             None | Some(Err(_)) => items.iter().map(work).collect(),
         };

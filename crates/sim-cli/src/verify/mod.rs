@@ -74,7 +74,8 @@ impl Args {
             .filter(|(_, entry)| self.choice.includes(entry.number))
             .partition(|(position, _)| positions.contains(position));
 
-        let mut rows = self.jobs.map(&solved, |&(position, entry)| {
+        let length = |&(position, _): &_| matched.record(position).map_or(0, |it| it.body().len());
+        let mut rows = self.jobs.map_longest_first(&solved, length, |&(position, entry)| {
             let outcome = match (&entry.level, matched.solution(position)) {
                 (Ok(level), Some(Ok(solution))) => Outcome::of(level, ruleset, pedantic, solution),
                 (Ok(_), Some(Err(error))) => Outcome::unplayable(error.cause()),
