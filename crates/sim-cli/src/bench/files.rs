@@ -10,7 +10,7 @@ use workloads::Recordings;
 
 use super::{
     report::{Engine, Row},
-    timing::{Figures, Stopwatch},
+    timing::{Figures, Searchable, Stopwatch},
 };
 use crate::{
     Console, Failure, chickens,
@@ -109,7 +109,7 @@ pub(super) fn chickens_group(
 }
 
 /// Measures the levels that can be played, and warns of the others.
-fn measure<S: Simulation>(
+fn measure<S: Searchable>(
     path: &Path,
     games: impl Iterator<Item = (u16, Candidate<S>)>,
     watch: Stopwatch,

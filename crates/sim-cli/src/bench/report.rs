@@ -37,15 +37,15 @@ impl Row {
 impl Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width = title_width(self.workloads.iter().map(|row| &row.name)).max("Workload".len());
-        let mut line = |engine: &str, name: &dyn Display, cells: [&str; 6]| {
-            let [ticks, rate, set_up, copy, snapshot, state] = cells;
+        let mut line = |engine: &str, name: &dyn Display, cells: [&str; 7]| {
+            let [ticks, rate, set_up, copy, hash, snapshot, state] = cells;
             write!(f, "{engine:8}  {name:width$} {ticks:>10} {rate:>15}")?;
-            writeln!(f, " {set_up:>8} {copy:>8} {snapshot:>9} {state:>8}")
+            writeln!(f, " {set_up:>8} {copy:>8} {hash:>8} {snapshot:>9} {state:>8}")
         };
         line(
             "Engine",
             &"Workload",
-            ["Ticks", "Ticks a second", "Set-up", "Copy", "Snapshot", "State"],
+            ["Ticks", "Ticks a second", "Set-up", "Copy", "Hash", "Snapshot", "State"],
         )?;
         for Row { engine, name, figures } in &self.workloads {
             let engine = match engine {
@@ -59,6 +59,7 @@ impl Display for Report {
                 grouped(three_digits(figures.ticks_per_second)),
                 time(figures.set_up_ns),
                 time(figures.copy_ns),
+                time(figures.hash_ns),
                 time(figures.snapshot_ns),
                 scaled(figures.state_bytes as u64, ["B", "kB", "MB", "GB"]),
             ];

@@ -13,6 +13,29 @@ use workloads::{Recordings, Sandbox};
 /// A batch is long beside the cost of reading the clock, and short enough to run undisturbed.
 const BATCH: Duration = Duration::from_micros(500);
 
+/// An engine with a quick hash for searches, as all three have.
+pub(super) trait Searchable: Simulation {
+    fn state_hash(&self) -> u64;
+}
+
+impl Searchable for ms_rules::Game {
+    fn state_hash(&self) -> u64 {
+        tile_core::TileGame::state_hash(self)
+    }
+}
+
+impl Searchable for lynx_rules::Game {
+    fn state_hash(&self) -> u64 {
+        tile_core::TileGame::state_hash(self)
+    }
+}
+
+impl Searchable for Game {
+    fn state_hash(&self) -> u64 {
+        self.state_hash()
+    }
+}
+
 /// What is measured of a workload. Times and sizes are the means over its levels.
 #[derive(Debug, Serialize)]
 pub(super) struct Figures {
@@ -22,11 +45,12 @@ pub(super) struct Figures {
     pub(super) ticks_per_second: u64,
     pub(super) set_up_ns: u64,
     pub(super) copy_ns: u64,
+    pub(super) hash_ns: u64,
     pub(super) snapshot_ns: u64,
     pub(super) state_bytes: usize,
 }
 
-/// Shares out the time for a workload: five eighths to its ticks, and one to each other figure.
+/// Shares out the time for a workload: half to its ticks, and an eighth to each other figure.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stopwatch {
     eighth: Duration,
@@ -38,9 +62,9 @@ impl Stopwatch {
     }
 
     /// Setting each level up is part of a run. The rules must accept them all.
-    pub(super) fn replays<S: Simulation>(self, recordings: &Recordings<S>) -> Figures {
+    pub(super) fn replays<S: Searchable>(self, recordings: &Recordings<S>) -> Figures {
         let mut ticks = 0;
-        let run = quickest(5 * self.eighth, || ticks = recordings.play());
+        let run = quickest(4 * self.eighth, || ticks = recordings.play());
         let starts = recordings.games().iter().map(|(level, replay)| (level, replay.start()));
         self.figures(
             ticks,
@@ -54,12 +78,12 @@ impl Stopwatch {
     pub(super) fn sandbox(self, sandbox: &Sandbox) -> Figures {
         let mut game = sandbox.filled();
         let run =
-            quickest(5 * self.eighth, || game.wait_until(game.tick() + Sandbox::PERIOD, &mut ()));
+            quickest(4 * self.eighth, || game.wait_until(game.tick() + Sandbox::PERIOD, &mut ()));
         let level = game.level().clone();
         self.figures::<Game>(Sandbox::PERIOD, run, &[(&level, &Sandbox::SEED)], &[game])
     }
 
-    fn figures<S: Simulation>(
+    fn figures<S: Searchable>(
         self,
         ticks: u64,
         run: Duration,
@@ -81,6 +105,11 @@ impl Stopwatch {
                 }
             }),
             copy_ns: each(&mut || black_box(&mut copies).clone_from_slice(states)),
+            hash_ns: each(&mut || {
+                for state in black_box(states) {
+                    black_box(state.state_hash());
+                }
+            }),
             snapshot_ns: each(&mut || {
                 for state in states {
                     black_box(state.snapshot());

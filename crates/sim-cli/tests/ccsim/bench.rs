@@ -17,9 +17,15 @@ fn with_no_files_every_engine_is_measured() {
     let engines: Vec<_> = rows.iter().map(|row| row["engine"].as_str().unwrap()).collect();
     assert_eq!(engines, ["ms", "lynx", "chickens", "chickens", "chickens", "chickens"]);
     for row in rows {
-        for key in
-            ["levels", "ticks", "ticks_per_second", "set_up_ns", "snapshot_ns", "state_bytes"]
-        {
+        for key in [
+            "levels",
+            "ticks",
+            "ticks_per_second",
+            "set_up_ns",
+            "hash_ns",
+            "snapshot_ns",
+            "state_bytes",
+        ] {
             assert!(row[key].as_u64().unwrap() > 0, "{key} in {row}");
         }
     }
@@ -38,7 +44,10 @@ fn a_set_is_played_under_the_rules_of_its_solutions() {
         assert_eq!(all["ticks"], 3 * one["ticks"].as_u64().unwrap());
     }
     let table = desk.run("bench set.dat ms.tws --seconds 0", 0).out;
-    assert_has(&table, "Ticks a second   Set-up     Copy  Snapshot    State\nMS        set.dat ");
+    assert_has(
+        &table,
+        "Ticks a second   Set-up     Copy     Hash  Snapshot    State\nMS        set.dat ",
+    );
 }
 
 #[test]
