@@ -18,6 +18,7 @@ mod pipes;
 mod population;
 mod prefetch;
 mod snapshot;
+mod sorting;
 mod streams;
 mod supplies;
 mod timers;

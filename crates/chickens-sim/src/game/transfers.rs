@@ -8,10 +8,12 @@ use core::mem;
 
 use core_sim::Sink;
 
-use super::{Turn, copying::clone_in_place, prefetch::prefetch, traffic::Traveller};
+use super::{
+    Turn, copying::clone_in_place, prefetch::prefetch, sorting::Sorter, traffic::Traveller,
+};
 use crate::{
     Direction, Event, Kind, Object, ObjectId,
-    graph::{Bearing, Flock, Lane, LaneId, NodeId, Rule},
+    graph::{Bearing, Flock, Graph, Lane, LaneId, NodeId, Rule},
 };
 
 /// So many arrivals are fetched for at once. What they need fits in the nearest cache.
@@ -40,21 +42,26 @@ struct Departure {
 #[derive(Debug, Default)]
 pub(super) struct Transfers {
     arrivals: Vec<Arrival>,
+    sorter: Sorter<Arrival>,
     departures: Vec<Departure>,
 }
 
-clone_in_place!(Transfers { arrivals, departures });
+clone_in_place!(Transfers { arrivals, sorter, departures });
 
 /// Arrivals in sense pipes come first, and then the others by serial number (C1.3).
 ///
 /// For those that bear only on their own node, the order among nodes shows in nothing but the
 /// events. So unless somebody listens, they are taken node by node, as they lie in memory.
-const fn rank(lane: Lane, is_heard: bool) -> u32 {
+fn rank(graph: &Graph, lane: Lane, is_heard: bool) -> u32 {
     match lane.bearing {
         Bearing::Relay => 0,
         Bearing::Node if !is_heard => 1 + lane.to.0,
-        Bearing::Node | Bearing::Population => u32::MAX,
+        Bearing::Node | Bearing::Population => last_rank(graph),
     }
+}
+
+fn last_rank(graph: &Graph) -> u32 {
+    1 + graph.node_count()
 }
 
 impl<S: Sink<Event>> Turn<'_, S> {
@@ -62,7 +69,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         let (arrivals, is_heard) = (&mut self.state.transfers.arrivals, self.events.is_listening());
         self.state.traffic.advance(self.graph, |Object { id, kind }, lane| {
             let lane = self.graph[lane];
-            let rank = rank(lane, is_heard);
+            let rank = rank(self.graph, lane, is_heard);
             arrivals.push(Arrival { rank, id, kind, node: lane.to, entry: lane.entry });
         });
     }
@@ -72,8 +79,8 @@ impl<S: Sink<Event>> Turn<'_, S> {
             return;
         }
         let mut arrivals = mem::take(&mut self.state.transfers.arrivals);
-        arrivals
-            .sort_unstable_by_key(|it| u128::from(it.rank) << u64::BITS | u128::from(it.id.get()));
+        let sorter = &mut self.state.transfers.sorter;
+        sorter.sort(&mut arrivals, last_rank(self.graph), |it| it.rank, |it| it.id.get());
         for batch in arrivals.chunks(BATCH) {
             self.prepare(batch);
             for &Arrival { id, kind, node, entry, .. } in batch {

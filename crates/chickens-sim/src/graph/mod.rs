@@ -118,6 +118,10 @@ impl Graph {
         (0..).map(NodeId).zip(&self.nodes)
     }
 
+    pub(crate) fn node_count(&self) -> u32 {
+        narrow(self.nodes.len())
+    }
+
     pub(crate) fn lanes(&self) -> impl ExactSizeIterator<Item = LaneId> + use<> {
         (0..narrow(self.lanes.len())).map(LaneId)
     }
