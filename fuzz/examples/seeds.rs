@@ -29,6 +29,9 @@ fn main() -> Outcome {
     write_games::<lynx_rules::Game>("lynx", &Start::default())?;
     write_games::<chickens_sim::Game>("chickens", &Seed::new(1))?;
     write_group()?;
+    for (number, sample) in fuzz::network::samples().iter().enumerate() {
+        write(&format!("network/sample-{number}"), sample)?;
+    }
     write_solutions_and_store()
 }
 

@@ -3,4 +3,5 @@
 pub mod chickens;
 pub mod engines;
 pub mod files;
+pub mod network;
 pub mod tiles;

@@ -156,7 +156,7 @@ impl Host {
         }
 
         let (sealed, was_finished) = (play.sealed(), play.is_finished());
-        play.run(elapsed, events, |play| self.lockstep.seal(play, promised));
+        let lost = play.run(elapsed, events, |play| self.lockstep.seal(play, promised));
         let (until, inputs) = (play.sealed(), play.sealed_from(sealed));
         let last_tick = play.is_finished().then(|| play.game().tick());
         if until > sealed {
@@ -175,7 +175,7 @@ impl Host {
         if last_tick.is_some() && late.is_empty() {
             return self.end(Ending::Finished, &ToGuest::Finished);
         }
-        self.wait_for(late, elapsed);
+        self.wait_for(late, lost, elapsed);
     }
 
     fn end(&mut self, ending: Ending, verdict: &ToGuest) {
@@ -255,8 +255,9 @@ impl Host {
         late.intersection(people)
     }
 
-    /// Charges the wait to those who are `late`, and gives up on any who have had their share.
-    fn wait_for(&mut self, late: Players, elapsed: Duration) {
+    /// Charges the `lost` part of the `elapsed` time to those who are `late`, and gives up on any
+    /// who have had their share.
+    fn wait_for(&mut self, late: Players, lost: Duration, elapsed: Duration) {
         let (mut slow, mut missed) = (Players::NONE, Players::NONE);
         for Member { seat, line, progress, awaited, .. } in &mut self.members {
             match line {
@@ -265,13 +266,14 @@ impl Host {
                 }
                 Some(line) if self.stage.now < line.excused => {}
                 Some(_) => {
-                    progress.held_up += elapsed;
+                    let ran = elapsed.saturating_sub(lost);
+                    progress.held_up = (progress.held_up + lost).saturating_sub(ran);
                     if progress.held_up > limits::HOLD_UP {
                         slow = slow.with(*seat);
                     }
                 }
                 None => {
-                    *awaited += elapsed;
+                    *awaited += lost;
                     if *awaited >= self.options.patience {
                         missed = missed.with(*seat);
                     }

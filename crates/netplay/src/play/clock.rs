@@ -20,8 +20,6 @@ pub(super) struct Clock {
     owed: Duration,
     /// How long the present freeze has lasted, if there is one.
     freeze: Option<Duration>,
-    /// All the time that has been lost to freezes.
-    lost: Duration,
 }
 
 impl Clock {
@@ -42,21 +40,13 @@ impl Clock {
         self.freeze = None;
     }
 
-    /// Stops at the tick that is due, for want of commands. The time is not made up later.
-    pub(super) fn freeze(&mut self, elapsed: Duration) {
-        self.lost += self.beyond_due(elapsed);
-        self.halt(elapsed);
-    }
-
-    /// Stops at the tick that is due.
-    pub(super) fn halt(&mut self, elapsed: Duration) {
-        self.freeze = Some(self.freeze.unwrap_or_default() + self.beyond_due(elapsed));
+    /// Stops at the tick that is due, and gives how much of the `elapsed` time came after that. It
+    /// is not made up later.
+    pub(super) fn freeze(&mut self, elapsed: Duration) -> Duration {
+        let lost = self.owed.saturating_sub(duration_of(1)).min(elapsed);
+        self.freeze = Some(self.freeze.unwrap_or_default() + lost);
         self.owed = duration_of(1);
-    }
-
-    /// How much of the time that has just `elapsed` came after the next tick fell due.
-    fn beyond_due(&self, elapsed: Duration) -> Duration {
-        self.owed.saturating_sub(duration_of(1)).min(elapsed)
+        lost
     }
 
     pub(super) const fn is_frozen(&self) -> bool {
@@ -65,10 +55,6 @@ impl Clock {
 
     pub(super) fn is_noticeably_frozen(&self) -> bool {
         self.freeze >= Some(NOTICEABLE)
-    }
-
-    pub(super) const fn lost(&self) -> Duration {
-        self.lost
     }
 
     pub(super) fn fraction(&self) -> f32 {

@@ -41,6 +41,7 @@ pub(crate) struct Play {
     allowance: Allowance,
     computers: Vec<(Player, Bot)>,
     clock: Clock,
+    time_frozen: Duration,
     checks: Checks,
 }
 
@@ -70,6 +71,7 @@ impl Play {
             allowance: limits::COMMANDS,
             computers: Vec::new(),
             clock: Clock::default(),
+            time_frozen: Duration::ZERO,
             checks: Checks::new(next_check),
             game,
             seat,
@@ -146,7 +148,7 @@ impl Play {
     }
 
     pub(crate) const fn time_frozen(&self) -> Duration {
-        self.clock.lost()
+        self.time_frozen
     }
 
     pub(crate) fn fraction(&self) -> f32 {
@@ -220,13 +222,13 @@ impl Play {
     }
 
     /// Plays the ticks that fall due in `elapsed`, as far as they are sealed. `between` is called
-    /// before each and after the last, and may seal more.
+    /// before each and after the last, and may seal more. Gives the time for which it stood still.
     pub(crate) fn run(
         &mut self,
         elapsed: Duration,
         events: &mut impl Sink<Event>,
         mut between: impl FnMut(&mut Self),
-    ) {
+    ) -> Duration {
         if self.is_fast {
             self.clock.sprint();
         } else {
@@ -235,14 +237,17 @@ impl Play {
         between(self);
         while self.clock.is_due() {
             if self.is_finished() {
-                return self.clock.halt(elapsed);
+                return self.clock.freeze(elapsed);
             }
             if self.game.tick() >= self.sealed() {
-                return self.clock.freeze(elapsed);
+                let lost = self.clock.freeze(elapsed);
+                self.time_frozen += lost;
+                return lost;
             }
             self.step(events);
             between(self);
         }
+        Duration::ZERO
     }
 
     fn step(&mut self, events: &mut impl Sink<Event>) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chickens_sim::{Command, Game, Players, Pos};
 use core_sim::{Seed, Simulation, Status, Tick};
-use netplay::{Denied, Ending, Phase};
+use netplay::{Denied, Ending, Peer, Phase};
 use testkit::network::{Conditions, HOST, Network};
 
 use crate::support::{
@@ -66,6 +66,17 @@ fn a_match_takes_its_own_time_whatever_the_frame_rate() {
 }
 
 #[test]
+fn slow_machines_are_charged_only_for_the_time_that_is_lost() {
+    let way = Conditions { frame: Duration::from_millis(500), ..Conditions::new(300, 0) };
+    let mut network = Network::full(&arena(2, 300), options(), way, 1);
+    network.start();
+    network.finish();
+    assert!(network[HOST].time_frozen() > Duration::from_secs(30));
+    assert_eq!(departures(&mut network[HOST]), []);
+    assert_agree(&network, [1]);
+}
+
+#[test]
 fn the_game_and_its_clock_freeze_and_say_for_whom() {
     let mut network = playing(3, 10);
     assert!(network.peers().all(|peer| peer.waiting_for().is_empty()));
@@ -76,7 +87,7 @@ fn the_game_and_its_clock_freeze_and_say_for_whom() {
     assert!(network.peers().map(tick).eq(frozen.iter().copied()));
     assert!(network.peers().all(|peer| peer.fraction() >= 1.0));
     let blamed = [seat(2), seat(2), seat(HOST)].map(Players::from);
-    assert!(network.peers().map(|peer| peer.waiting_for()).eq(blamed));
+    assert!(network.peers().map(Peer::waiting_for).eq(blamed));
 
     network.run(1.5);
     assert!(network.peers().all(|peer| peer.waiting_for().is_empty()));

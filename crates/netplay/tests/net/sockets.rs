@@ -33,7 +33,9 @@ impl Room {
 
     fn start(&mut self) {
         self.run_until(|parties| {
-            parties.iter_mut().for_each(|party| party.set_ready(true));
+            for party in &mut *parties {
+                party.set_ready(true);
+            }
             parties.iter().all(|party| party.game().is_some_and(|game| game.tick().get() > 100))
         });
     }
