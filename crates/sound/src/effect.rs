@@ -78,16 +78,22 @@ effects! {
     /// The first chime of the last ten seconds.
     Klaxon = "klaxon", pipes::klaxon, 640, -16.0, 200, Signal;
 
-    /// A chicken or a pheasant speaks.
+    /// A chicken speaks.
     Cluck = "cluck", birds::cluck, 220, -20.0, 220, Chatter;
     /// A duck speaks.
     Quack = "quack", birds::quack, 390, -19.0, 300, Chatter;
-    /// A goose or a swan speaks.
+    /// A goose speaks.
     Honk = "honk", birds::honk, 280, -20.0, 300, Chatter;
     /// A turkey speaks.
     Gobble = "gobble", birds::gobble, 470, -20.0, 400, Chatter;
-    /// A quail or a moorhen speaks.
+    /// A quail speaks.
     Chirp = "chirp", birds::chirp, 310, -22.0, 300, Chatter;
+    /// A moorhen speaks.
+    Kurruk = "kurruk", birds::kurruk, 320, -21.0, 300, Chatter;
+    /// A swan speaks.
+    Whoop = "whoop", birds::whoop, 480, -21.0, 400, Chatter;
+    /// A pheasant speaks.
+    Squawk = "squawk", birds::squawk, 440, -21.0, 400, Chatter;
     /// A hen stops to lay.
     Strain = "strain", birds::strain, 440, -23.0, 400, Chatter;
     /// An egg is laid.

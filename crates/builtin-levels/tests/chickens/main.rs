@@ -3,5 +3,6 @@
 mod blocks;
 mod campaign;
 mod logic;
+mod parties;
 mod teaching;
 mod trials;

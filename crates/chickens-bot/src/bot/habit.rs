@@ -16,7 +16,7 @@ pub(super) const BEAT: u64 = 21;
 /// The ticks that it likes to leave between a click and an object, as an unsteady hand would.
 const CLEARANCE: u64 = crate::trials::JITTER as u64 + 1;
 
-/// The ticks for which it may think of keeping an egg in its cup.
+/// The ticks for which it may think of keeping an egg in its cup. In company, only the first.
 const HOLDS: [u64; 3] = [2 * BEAT, 6 * BEAT, 15 * BEAT];
 
 /// In company there is less time to think, and none for a choice with more than this at stake.
@@ -128,7 +128,8 @@ impl Habit {
         }) {
             let ruling = |order, ticks| Ruling { object, at, until: now + (ticks - 1), order };
             let others = if is_wanted {
-                HOLDS.map(|ticks| ruling(Order::Hold, ticks)).into()
+                let holds = if prospects.is_alone() { &HOLDS[..] } else { &HOLDS[..1] };
+                holds.iter().map(|&ticks| ruling(Order::Hold, ticks)).collect()
             } else {
                 [ruling(Order::Release, HOLDS[0])].into()
             };

@@ -72,6 +72,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", conflicts_with = "no_trials")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
     matches: Option<u32>,
+    /// Let the computer play those matches without looking ahead, in a tenth of the time
+    #[arg(long, requires = "matches")]
+    by_habit: bool,
     /// Only the level with this number, in each group
     #[arg(long, value_name = "N", value_parser = pairing::level_number)]
     level: Option<u16>,
@@ -221,7 +224,11 @@ impl Args {
             let is_lucky = standard != Standard::Teaching && trials.is_won_by_luck();
             trials.flaws().into_iter().chain(is_lucky.then_some(Flaw::Lucky)).collect()
         } else {
-            let effort = self.matches.map_or(Effort::QUICK, Effort::matches);
+            let effort = match self.matches {
+                Some(matches) if self.by_habit => Effort::by_habit(matches),
+                Some(matches) => Effort::matches(matches),
+                None => Effort::QUICK,
+            };
             row.party.insert(PartyTrials::of(level, effort)).flaws()
         };
         row.flaws = flaws.iter().map(ToString::to_string).collect();

@@ -87,6 +87,32 @@ pub(crate) fn chirp() -> Signal {
     peep(1900.0).with(0.13, 0.7, &peep(2100.0)).with(0.21, 1.0, &peep(2400.0))
 }
 
+/// A rolled r, that ends in a hiccup.
+pub(crate) fn kurruk() -> Signal {
+    let pitch = path([(0.0, 620.0), (0.18, 880.0)]);
+    let roll = DUCK.call(0.18, pitch, |_| 0.4).shaped(|t| wobble(38.0, 0.9, t));
+    roll.with(0.21, 1.3, &buk(940.0))
+}
+
+/// Two notes of a bugle, a fourth apart, with little of the goose's rasp.
+pub(crate) fn whoop() -> Signal {
+    let note = |(length, hz): (f32, f32)| {
+        let pitch = path([(0.0, hz * 0.85), (0.04, hz), (length, hz * 0.97)]);
+        Signal::square(length, pitch).lowpass(|_| 1100.0, 1.5).gated(0.02, 0.07)
+    };
+    Signal::default().with_each([(0.0, (0.15, 440.0)), (0.17, (0.28, 587.0))], 1.0, note)
+}
+
+/// Two rusty barks, and a whirr of wings.
+pub(crate) fn squawk() -> Signal {
+    let bark = |(length, hz): (f32, f32)| {
+        COCK.call(length, fall(hz * 1.15, hz * 0.85, 0.06), |_| 1.0).driven(3.0)
+    };
+    let wings = Signal::noise(0.18).bandpass(|_| 700.0, 1.0).shaped(|t| wobble(28.0, 1.0, t));
+    let barks = [(0.0, (0.11, 820.0)), (0.15, (0.07, 960.0))];
+    Signal::default().with_each(barks, 1.0, bark).with(0.24, 0.6, &wings.gated(0.02, 0.12))
+}
+
 /// A hen bears down.
 pub(crate) fn strain() -> Signal {
     let pitch = |t| path([(0.0, 250.0), (0.42, 460.0)])(t) * wobble(13.0, 0.04, t);

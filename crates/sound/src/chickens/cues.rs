@@ -83,14 +83,14 @@ fn remark(what: &Happening) -> Option<(Effect, f32)> {
 const fn voice(species: Species) -> (Effect, f32) {
     match species {
         Species::Chicken => (Effect::Cluck, 0.0),
-        Species::Pheasant => (Effect::Cluck, 5.0),
+        Species::Pheasant => (Effect::Squawk, 0.0),
         Species::Duck => (Effect::Quack, 2.0),
         Species::WildDuck => (Effect::Quack, 0.0),
         Species::Goose => (Effect::Honk, 0.0),
-        Species::Swan => (Effect::Honk, -5.0),
+        Species::Swan => (Effect::Whoop, 0.0),
         Species::Turkey => (Effect::Gobble, 0.0),
         Species::Quail => (Effect::Chirp, 0.0),
-        Species::Moorhen => (Effect::Chirp, -7.0),
+        Species::Moorhen => (Effect::Kurruk, 0.0),
     }
 }
 
@@ -115,5 +115,22 @@ impl From<Sound> for Effect {
             Sound::Twang => Self::Twang,
             _ => Self::Bell,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use chickens_sim::{Player, Players};
+
+    use super::voice;
+
+    /// Pitch is varied from call to call, so it cannot be what tells two species apart.
+    #[test]
+    fn each_player_has_a_call_of_their_own() {
+        let players = Players::first(Player::MAX_COUNT).iter();
+        let calls: HashSet<_> = players.map(|player| voice(player.species()).0).collect();
+        assert_eq!(calls.len(), usize::from(Player::MAX_COUNT));
     }
 }

@@ -58,6 +58,12 @@ impl Effort {
         let series = Series { matches, is_planned: true };
         Self { showcase: series, survey: series }
     }
+
+    /// As [`QUICK`](Self::QUICK), with so many matches in place of its 16. For the time taken, it
+    /// finds a smaller bias than [`matches`](Self::matches) does.
+    pub const fn by_habit(matches: u32) -> Self {
+        Self { survey: Series { matches, is_planned: false }, ..Self::QUICK }
+    }
 }
 
 impl PartyTrials {
