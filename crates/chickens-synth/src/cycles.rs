@@ -1,7 +1,7 @@
 //! Running a circuit by its clock.
 
-use chickens_logic::{Bit, Instruments, Probe, watch_until};
-use chickens_sim::{Block, Game, Level};
+use chickens_logic::{Bit, Instruments, Probe, Restless, settle, watch_until};
+use chickens_sim::{Block, BlockState, Control, Game, Level, Rect};
 use core_sim::Simulation;
 
 use crate::CLOCK_PROBE;
@@ -35,6 +35,7 @@ pub struct Clock {
 impl Clock {
     /// How many times over a cycle may last the slowest supply's interval and the longest path.
     const PATIENCE: u64 = 16;
+    const MOST_CYCLES: u32 = 1000;
 
     /// The clock that `probe` of `level` shows.
     pub fn new(level: &Level, instruments: &Instruments, probe: &Probe) -> Self {
@@ -71,4 +72,58 @@ impl Clock {
         }
         false
     }
+
+    /// Plays until a cycle leaves every relay and probe as it found them, which is for clocked
+    /// circuits what [`settle`] is for others. It says how many cycles came before that one, unless
+    /// the clock stopped and the circuit settled without it.
+    ///
+    /// # Errors
+    /// If the circuit comes round to an earlier state, or is still changing after 1,000 cycles.
+    pub fn settle(
+        &self,
+        game: &mut Game,
+        instruments: &Instruments,
+    ) -> Result<Option<u32>, Unsettled> {
+        // Brent's algorithm: a repeat is sure to meet a mark that is moved ever more seldom.
+        let (mut last, mut mark, mut marked) = (None, None, 0);
+        for cycle in 0..=Self::MOST_CYCLES {
+            if !self.next_cycle(game) {
+                return settle(game, instruments).map(|_| None).map_err(Unsettled::Restless);
+            }
+            let state = Some(relays_and_probes(game));
+            if state == last {
+                return Ok(Some(cycle - 1));
+            } else if state == mark {
+                return Err(Unsettled::Repeats(cycle - marked));
+            } else if cycle.is_power_of_two() {
+                (mark, marked) = (state.clone(), cycle);
+            }
+            last = state;
+        }
+        Err(Unsettled::Changing(Self::MOST_CYCLES))
+    }
+}
+
+/// Why a clocked circuit has no final outputs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unsettled {
+    /// It goes round so many states for ever.
+    #[error("the circuit never settles: it repeats itself every {0} cycles")]
+    Repeats(u32),
+    /// It was watched for so many cycles.
+    #[error("the circuit never settles, or not in {0} cycles")]
+    Changing(u32),
+    /// Its clock has stopped, but something else has not.
+    #[error(transparent)]
+    Restless(Restless),
+}
+
+fn relays_and_probes(game: &Game) -> Vec<BlockState> {
+    let watched = game.blocks(Rect::ALL).filter(|(_, block, _)| match block {
+        Block::Interchange(it) => matches!(it.control, Control::Nearby(_)),
+        Block::Pipes(layers) => layers.iter().any(|pipe| pipe.probe.is_some()),
+        _ => false,
+    });
+    watched.map(|(.., state)| state).collect()
 }

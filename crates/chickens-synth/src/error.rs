@@ -58,16 +58,16 @@ pub enum Cause {
         /// Why not.
         why: TextError,
     },
-    /// An output of a clocked circuit has the name of the [clock's probe](CLOCK_PROBE).
-    #[error("an output cannot be called `{CLOCK_PROBE}`, which is the label of the clock's probe")]
+    /// An input or an output of a clocked circuit has the name of the [clock's probe](CLOCK_PROBE).
+    #[error("only the clock may be called `{CLOCK_PROBE}`, which is the label of its probe")]
     ClockLabel,
     /// There is nothing to see.
     #[error("the circuit has no `.outputs`")]
     NoOutputs,
     /// No level has room for it.
     #[error(
-        "the circuit is too large: a level of {side}x{side} blocks has no room for its {inputs} \
-         inputs, {gates} gates, {latches} latches and {outputs} outputs",
+        "the circuit is too large for a level of {side}x{side} blocks (inputs: {inputs}, gates: \
+         {gates}, latches: {latches}, outputs: {outputs})",
         side = Size::MAX_SIDE
     )]
     TooLarge {

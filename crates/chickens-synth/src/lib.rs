@@ -38,7 +38,7 @@ pub mod machines;
 use chickens_sim::Draft;
 
 pub use blif::synthesise;
-pub use cycles::Clock;
+pub use cycles::{Clock, Unsettled};
 pub use error::{Cause, Error};
 
 /// The label of the probe that lights as each cycle of a clocked circuit begins.

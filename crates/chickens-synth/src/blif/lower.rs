@@ -69,18 +69,18 @@ pub(super) fn lower<'a>(model: &'a Model<'a>) -> Result<Lowered, Error> {
     }
     let (mut lamps, mut lit) = (Vec::new(), HashSet::new());
     for &output in model.outputs.iter().filter(|output| lit.insert(output.name)) {
-        if output.name == CLOCK_PROBE && !model.latches.is_empty() {
-            return Err(Cause::ClockLabel.on(output.line));
-        }
-        lamps.push((output.name, Item::Lamp { label: label(output)?, input: this.data(output)? }));
+        lamps.push((
+            output.name,
+            Item::Lamp { label: label(model, output)?, input: this.data(output)? },
+        ));
     }
     // Yosys lists a bus from its lowest bit, and a number is read from its highest.
     let bus = |name: &'a str| name.rsplit_once('[').map(|(bus, _)| bus);
     lamps.chunk_by_mut(|a, b| bus(a.0).is_some() && bus(a.0) == bus(b.0)).for_each(<[_]>::reverse);
 
-    let switched = inputs.into_iter().filter(|&(_, signal)| !this.is_clock(signal));
-    let switches =
-        switched.map(|(net, out)| Ok(Item::Switch { out, label: label(net)?, is_on: false }));
+    let data_inputs = inputs.into_iter().filter(|&(_, signal)| !this.is_clock(signal));
+    let switches = data_inputs
+        .map(|(net, out)| Ok(Item::Switch { out, label: label(model, net)?, is_on: false }));
     Ok(Lowered {
         switches: switches.collect::<Result<_, Error>>()?,
         logic: this.circuit.take(),
@@ -88,7 +88,10 @@ pub(super) fn lower<'a>(model: &'a Model<'a>) -> Result<Lowered, Error> {
     })
 }
 
-fn label(net: Net) -> Result<Label, Error> {
+fn label(model: &Model, net: Net) -> Result<Label, Error> {
+    if net.name == CLOCK_PROBE && !model.latches.is_empty() {
+        return Err(Cause::ClockLabel.on(net.line));
+    }
     net.name.parse().map_err(|why| Cause::Label { net: net.name.into(), why }.on(net.line))
 }
 
@@ -147,9 +150,9 @@ impl<'a> Lowering<'a> {
     /// that are `done`, and adds to them. A chain of gates may be too long for recursion.
     fn in_order(&self, root: Net<'a>, done: &mut HashSet<&'a str>) -> Result<Vec<Net<'a>>, Error> {
         let (mut order, mut path, mut on_path) = (Vec::new(), Vec::new(), HashMap::new());
-        let mut next = Some(root);
+        let mut ahead = Some(root);
         loop {
-            if let Some(net) = next.filter(|net| !done.contains(net.name)) {
+            if let Some(net) = ahead.filter(|net| !done.contains(net.name)) {
                 if let Some(start) = on_path.insert(net.name, path.len()) {
                     let ring = path[start..].iter().rev().map(|(it, _): &(Net, _)| it.name.into());
                     return Err(Cause::Loop(ring.collect()).on(net.line));
@@ -157,9 +160,9 @@ impl<'a> Lowering<'a> {
                 path.push((net, 0));
             }
             let Some((net, place)) = path.last_mut() else { return Ok(order) };
-            next = self.drivers.get(net.name).and_then(|(driver, _)| driver.input(*place));
+            ahead = self.drivers.get(net.name).and_then(|(driver, _)| driver.input(*place));
             *place += 1;
-            if next.is_none() {
+            if ahead.is_none() {
                 done.insert(net.name);
                 order.push(*net);
                 path.pop();
@@ -182,7 +185,8 @@ impl<'a> Lowering<'a> {
                 _ => {}
             }
         }
-        let declared = model.clocks.first().filter(|_| !model.latches.is_empty());
+        let named = model.inputs.iter().find(|input| input.name == CLOCK_PROBE);
+        let declared = model.clocks.first().or(named).filter(|_| !model.latches.is_empty());
         self.clock = clock.or(declared.map(|&net| self.value(net)).transpose()?);
         Ok(())
     }

@@ -92,21 +92,22 @@ fn cut(items: &[Item]) -> impl Iterator<Item = &[Item]> {
     })
 }
 
-/// Columns of parts that make the level about as wide as it is high, or a little wider.
+/// Columns of parts. Since they are not all as wide as their column, the level comes out wider than
+/// it is high, unless it is so large that it must be square.
 fn stacked(parts: Vec<Part>, area: i32) -> Vec<Vec<Part>> {
     /// What is kept free for the clock, whose size is not known yet.
     const CLOCK_ROWS: i32 = 64;
-    let most = (area.isqrt() + CLOCK_ROWS).min(i32::from(Size::MAX_SIDE) - CLOCK_ROWS);
+    let (square, tallest) = (area.isqrt(), i32::from(Size::MAX_SIDE) - CLOCK_ROWS);
+    let most = if 3 * square > 2 * tallest { tallest } else { square };
     let (mut columns, mut used) = (Vec::<Vec<Part>>::new(), 0);
     for part in parts {
         let (_, height) = part.size();
         used += height;
-        match columns.last_mut().filter(|_| used <= most) {
-            Some(column) => column.push(part),
-            None => {
-                columns.push(vec![part]);
-                used = height;
-            }
+        if let Some(column) = columns.last_mut().filter(|_| used <= most) {
+            column.push(part);
+        } else {
+            columns.push(vec![part]);
+            used = height;
         }
     }
     columns

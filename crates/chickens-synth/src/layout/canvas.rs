@@ -29,17 +29,19 @@ impl Point {
     }
 }
 
-/// What a pipe is for, which its colour shows.
+/// What a pipe is for, which its colour shows, as in the construction set's parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Paint {
     /// The border of a part, in which nothing flows.
     Frame = 0,
     /// From a supply through the relays that may turn its eggs away.
     Supply = 1,
-    Clock = 3,
-    Data = 4,
     /// A segment of a digit.
-    Display = 6,
+    Display = 2,
+    Clock = 3,
+    Data = 5,
+    /// What a latch holds.
+    Memory = 6,
     /// To a dead end.
     Earth = 7,
 }
@@ -54,16 +56,16 @@ impl Paint {
 pub(super) struct Canvas(BTreeMap<Point, Block>);
 
 impl Canvas {
-    pub(super) fn put(&mut self, point: Point, block: Block) {
-        let old = self.0.insert(point, block);
-        assert!(old.is_none(), "two blocks were laid at {point:?}");
+    pub(super) fn put(&mut self, square: Point, block: Block) {
+        let old = self.0.insert(square, block);
+        assert!(old.is_none(), "two blocks were laid at {square:?}");
     }
 
     /// Lays a pipe over any that are there. A relay or a junction with both its ends stands for it.
-    pub(super) fn pipe(&mut self, point: Point, ends: [Direction; 2], paint: Paint) {
+    pub(super) fn pipe(&mut self, square: Point, ends: [Direction; 2], paint: Paint) {
         let pipe = painted(ends, paint);
-        match self.0.get_mut(&point) {
-            None => self.put(point, pipe.into()),
+        match self.0.get_mut(&square) {
+            None => self.put(square, pipe.into()),
             Some(Block::Pipes(layers)) => {
                 let stack = layers.iter().cloned().chain([pipe]).collect();
                 *layers = Layers::new(stack).expect("pipes cross by different exits");
@@ -75,65 +77,71 @@ impl Canvas {
     /// Lays pipe along so many steps in each direction, but not on the squares where they start and
     /// end. It returns the latter.
     pub(super) fn lay(&mut self, from: Point, legs: &[(Direction, u32)], paint: Paint) -> Point {
-        let (mut point, mut came) = (from, None::<Direction>);
+        let (mut square, mut came) = (from, None::<Direction>);
         for way in legs.iter().flat_map(|&(way, steps)| (0..steps).map(move |_| way)) {
             if let Some(came) = came {
-                self.pipe(point, [came.opposite(), way], paint);
+                self.pipe(square, [came.opposite(), way], paint);
             }
-            (point, came) = (point.towards(way), Some(way));
+            (square, came) = (square.towards(way), Some(way));
         }
-        point
+        square
     }
 
-    pub(super) fn probe(&mut self, point: Point, ends: [Direction; 2], paint: Paint, label: Label) {
+    pub(super) fn probe(
+        &mut self,
+        square: Point,
+        ends: [Direction; 2],
+        paint: Paint,
+        label: Label,
+    ) {
         let mut pipe = painted(ends, paint);
         pipe.probe = Some(label);
-        self.put(point, pipe.into());
+        self.put(square, pipe.into());
     }
 
     /// Lets out a duck's egg every so many ticks.
-    pub(super) fn supply(&mut self, point: Point, exit: Direction, interval: u32) {
+    pub(super) fn supply(&mut self, square: Point, exit: Direction, interval: u32) {
         let interval = NonZeroU32::new(interval).expect("an interval is at least a tick");
         let supply = Supply { interval, ..Supply::new(exit, Species::WildDuck) };
-        self.put(point, Block::EggSupply(supply));
+        self.put(square, Block::EggSupply(supply));
     }
 
-    /// A dead end for what leaves `point` by `exit`.
-    pub(super) fn earth(&mut self, point: Point, exit: Direction) {
-        self.put(point.towards(exit), Block::DeadEnd { exit: exit.opposite() });
+    /// A dead end for what leaves `square` by `exit`.
+    pub(super) fn earth(&mut self, square: Point, exit: Direction) {
+        self.put(square.towards(exit), Block::DeadEnd { exit: exit.opposite() });
     }
 
     /// A relay whose sense pipe crosses at a right angle. What is going `onward` goes straight on
     /// while eggs are `flowing` there, or else while none are, and otherwise leaves by the `stem`.
     pub(super) fn relay(
         &mut self,
-        point: Point,
+        square: Point,
         onward: Direction,
         stem: Direction,
         flowing: bool,
     ) {
         let joined = if flowing { onward.opposite() } else { onward };
         let control = Control::Nearby(Shape::straight(onward.clockwise(2)));
-        self.put(point, Block::Interchange(Interchange { stem, joined, control, label: None }));
+        self.put(square, Block::Interchange(Interchange { stem, joined, control, label: None }));
     }
 
     /// Merges what comes in by the `stem` into a stream that is going `onward`.
-    pub(super) fn junction(&mut self, point: Point, onward: Direction, stem: Direction) {
+    pub(super) fn junction(&mut self, square: Point, onward: Direction, stem: Direction) {
         let (joined, control) = (onward, Control::Fixed);
-        self.put(point, Block::Interchange(Interchange { stem, joined, control, label: None }));
+        self.put(square, Block::Interchange(Interchange { stem, joined, control, label: None }));
     }
 
     /// A player's interchange, which is on while its stem is joined to the end `on`.
     pub(super) fn switch(
         &mut self,
-        point: Point,
+        square: Point,
         [stem, on]: [Direction; 2],
         is_on: bool,
         label: Option<Label>,
     ) {
         let joined = if is_on { on } else { on.opposite() };
         let control = Control::Player(Player::FIRST.into());
-        self.put(point, Block::Interchange(Interchange { stem, joined, control, label }));
+        self.put(square, Block::Interchange(Interchange { stem, joined, control, label }));
     }
 
     /// A supply, a switch and its earth, in the three columns left of `out` and the two rows below.

@@ -165,9 +165,9 @@ impl Floor {
     }
 
     fn into_draft(mut self) -> Result<Draft, NoRoom> {
-        let side = |blocks: i32, least: u16| Some(u16::try_from(blocks).ok()?.max(least));
-        let sides = side(self.width + GAP, Size::SCREEN.width())
-            .zip(side(self.height, Size::SCREEN.height()));
+        let length = |blocks: i32, least: u16| Some(u16::try_from(blocks).ok()?.max(least));
+        let sides = length(self.width + GAP, Size::SCREEN.width())
+            .zip(length(self.height, Size::SCREEN.height()));
         let size = sides.and_then(|(width, height)| Size::new(width, height)).ok_or(NoRoom)?;
         let pos = |Point { x, y }| {
             let [x, y] = [x, y].map(|it| u16::try_from(it).expect("it is on the floor"));

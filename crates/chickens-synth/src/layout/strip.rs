@@ -132,7 +132,6 @@ impl Strip {
             Item::Strobe { out, lap, when } => {
                 let cube = [&[(*lap).into()], &when[..]].concat();
                 self.gate(item, *out, &[cube], LATCH_INTERVAL);
-                self.track(*out).paint = Paint::Clock;
             }
             Item::Latch { out, enable, data } => self.latch(*out, *enable, *data),
             Item::Lamp { label, input } => self.lamp(label, *input),
@@ -159,6 +158,9 @@ impl Strip {
         });
         let ((.., rows), flow, forest, row) = if up.0 < down.0 { up } else { down };
         self.open(out, row, self.x, true);
+        if let Item::Strobe { .. } = item {
+            self.track(out).paint = Paint::Clock;
+        }
         for tree in &forest {
             let Tree::Relay { test, .. } = tree else { unreachable!("no cube is constant") };
             let supply = self.tracks[&test.signal].row - flow.rows();
@@ -214,12 +216,12 @@ impl Strip {
     /// Ends the next free column on the track of `out`.
     fn join(&mut self, from: i32, flow: Flow, out: Signal) {
         let (x, track) = (self.x, self.track(out));
-        let (row, is_first) = (track.row, x == track.start);
+        let (row, paint, is_first) = (track.row, track.paint, x == track.start);
         track.last = x;
         let canvas = &mut self.panel.canvas;
-        let end = canvas.lay(at(x, from), &[(flow.0, row.abs_diff(from))], Paint::Data);
+        let end = canvas.lay(at(x, from), &[(flow.0, row.abs_diff(from))], paint);
         if is_first {
-            canvas.pipe(end, [flow.0.opposite(), East], Paint::Data);
+            canvas.pipe(end, [flow.0.opposite(), East], paint);
         } else {
             canvas.junction(end, East, flow.0.opposite());
         }
@@ -236,6 +238,7 @@ impl Strip {
         let flow = if first < last { Flow::DOWN } else { Flow::UP };
         let row = self.free_row_beyond(last, flow);
         self.open(out, row, x, true);
+        self.track(out).paint = Paint::Memory;
         self.panel.canvas.supply(at(x, first - flow.rows()), flow.0, LATCH_INTERVAL);
         self.relay(x, first - flow.rows(), flow, enable.into(), Effect::Opens(out));
         self.relay(x, first, flow, data, Effect::Stored);
@@ -247,7 +250,7 @@ impl Strip {
         let back = if flow == Flow::DOWN { NorthWest } else { SouthWest };
         let canvas = &mut self.panel.canvas;
         canvas.earth(at(x + 2, row), flow.aside());
-        let junction = canvas.lay(at(x + 2, row), &[(flow.0, 1), (back, 1)], Paint::Data);
+        let junction = canvas.lay(at(x + 2, row), &[(flow.0, 1), (back, 1)], Paint::Memory);
         canvas.junction(junction, East, back.opposite());
         self.panel.sources.push((out, row.abs_diff(first) + 3));
         self.x += 2;

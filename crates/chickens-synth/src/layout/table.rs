@@ -6,7 +6,7 @@
 
 use chickens_sim::{
     Block,
-    Direction::{East, North, NorthWest, South, SouthEast, West},
+    Direction::{East, North, South, SouthEast, West},
     Label,
 };
 
@@ -64,6 +64,7 @@ pub(crate) fn table(address: &[Literal], columns: &[Signal], rows: &[Vec<(Label,
         let outlet = canvas.lay(at(x + 3, 1), &[(South, height - 2)], Paint::Data);
         let blocks = height - 2;
         panel.runs.push(Run { signal, inlet: None, outlet: (outlet, North), blocks, taps: vec![] });
+        // An address must get along its row, set a relay, and turn the column through a switch.
         panel.sources.push((signal, x.unsigned_abs() + LAG_BLOCKS + CELL.unsigned_abs()));
     }
     panel
@@ -71,8 +72,8 @@ pub(crate) fn table(address: &[Literal], columns: &[Signal], rows: &[Vec<(Label,
 
 fn cell(canvas: &mut Canvas, relay: Point, label: &Label, is_on: bool, is_top: bool) {
     canvas.relay(relay, South, SouthEast, false);
-    let switch = canvas.lay(relay, &[(SouthEast, 2)], Paint::Supply);
-    canvas.switch(switch, [NorthWest, North], is_on, Some(label.clone()));
+    let switch = canvas.lay(relay, &[(SouthEast, 1), (South, 1), (East, 1)], Paint::Supply);
+    canvas.switch(switch, [West, North], is_on, Some(label.clone()));
     canvas.earth(switch, South);
     let output = canvas.lay(switch, &[(North, 1), (East, 1)], Paint::Data);
     if is_top {

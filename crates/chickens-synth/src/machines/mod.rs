@@ -13,7 +13,7 @@ pub use self::{
 };
 use crate::{
     Synthesis,
-    circuit::Circuit,
+    circuit::{Circuit, FlipFlop},
     cover::{Literal, Signal},
     layout::{self, Inlets, Panel, Part},
 };
@@ -48,7 +48,7 @@ pub fn counter() -> Synthesis {
     let mut circuit = Circuit::new();
     let down = circuit.switch(label("down"), false);
     let flip_flops = [(); 4].map(|()| circuit.flip_flop(false));
-    let count = flip_flops.map(|flip_flop| flip_flop.value());
+    let count = flip_flops.map(FlipFlop::value);
     for flip_flop in flip_flops {
         circuit.add(flip_flop.showing(Signal::SHOW));
     }

@@ -73,6 +73,7 @@ fn enter(rig: &mut Rig, model: &mut Model, program: &Program) {
     for (row, instruction) in program.iter().enumerate() {
         rig.set(&format!("row{row}"), instruction.word().into());
     }
+    // In mid-cycle, so that it is certain which cycle sees the switch first.
     rig.next_cycle().changes(3000);
     rig.set("reset", 0).next_cycle().next_cycle();
     model.pc = 0;

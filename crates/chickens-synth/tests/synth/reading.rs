@@ -122,7 +122,10 @@ fn what_cannot_be_built_is_refused_with_its_line() {
         ),
         (".names a b y\n11 1\n00 0", "line 5: expected the output 1, as on the row before"),
         (".conn a y\n1 1", "line 4: expected a BLIF directive, such as `.names`, but found `1 1`"),
-        (".outputs clock\n.latch a y\n.conn a clock", "line 3: an output cannot be called `clock`"),
+        (
+            ".outputs clock\n.latch a y\n.conn a clock",
+            "line 3: only the clock may be called `clock`",
+        ),
         (&format!(".conn a y\n.inputs {long}"), &format!("line 4: `{long}` cannot be a label")),
     ] {
         let error =
@@ -148,11 +151,25 @@ fn a_long_chain_of_gates_is_cut_into_strips_and_still_works() {
     assert_eq!(rig.set("n0", 1).settle().read("y"), 0);
 }
 
+/// A track from the edge for each of 96 inputs would make the strips too high for one level.
+#[test]
+fn a_circuit_that_only_fits_with_short_tracks_still_works() {
+    const GATES: usize = 2600;
+    let mut blif = format!(".outputs y\n.conn $true n0\n.conn n{GATES} y\n");
+    (0..32).for_each(|bit| writeln!(blif, ".inputs a[{bit}] b[{bit}] c[{bit}]").unwrap());
+    for (net, bit) in (0..GATES).zip((0..32).cycle()) {
+        writeln!(blif, ".names n{net} a[{bit}] b[{bit}] c[{bit}] n{}\n1000 1", net + 1).unwrap();
+    }
+    let mut rig = Rig::of_blif(&blif);
+    assert_eq!(rig.settle().read("y"), 1);
+    assert_eq!(rig.set("b", 1 << 20).settle().read("y"), 0);
+}
+
 #[test]
 fn a_circuit_too_large_for_a_level_is_refused_with_its_size() {
     assert_eq!(
         synthesise(&chain(40_000)).unwrap_err().to_string(),
-        "the circuit is too large: a level of 1024x1024 blocks has no room for its 2 inputs, \
-         40001 gates, 0 latches and 1 outputs"
+        "the circuit is too large for a level of 1024x1024 blocks (inputs: 2, gates: 40001, \
+         latches: 0, outputs: 1)"
     );
 }

@@ -98,7 +98,7 @@ impl Rig {
         const SEGMENTS: [(u16, u16); 7] =
             [(5, 0), (0, 5), (9, 5), (5, 9), (0, 14), (9, 14), (5, 18)];
         let is_dark =
-            |block: &Block| matches!(block, Block::Pipes(it) if it[0].colour.number() == 6);
+            |block: &Block| matches!(block, Block::Pipes(it) if it[0].colour.number() == 2);
         let blocks = self.game.level().draft().grid.blocks();
         let pipes: Vec<_> =
             blocks.filter(|(_, block)| is_dark(block)).map(|(pos, _)| pos).collect();

@@ -8,6 +8,12 @@ use crate::rig::Rig;
 const GCD: &str = include_str!("../fixtures/gcd.blif");
 
 #[test]
+fn the_manual_shows_the_verilog_that_is_tested() {
+    let manual = include_str!("../../../../docs/synthesis.md");
+    assert!(manual.contains(include_str!("../fixtures/gcd.v")));
+}
+
+#[test]
 fn the_adder_adds_every_pair() {
     let mut rig = Rig::of_blif(include_str!("../fixtures/adder.blif"));
     for (a, b) in (0..256).map(|pair| (pair / 16, pair % 16)) {

@@ -2,8 +2,11 @@
 
 mod check;
 mod gallery;
+mod machines;
 mod network;
+mod probe;
 mod run;
+mod synth;
 mod verify;
 
 use std::collections::BTreeMap;
@@ -30,8 +33,14 @@ pub(crate) enum Command {
     Host(network::host::Args),
     /// Join a match over the network, without a window
     Join(network::join::Args),
+    /// Write the built-in adder, counter and computer as a group
+    Machines(machines::Args),
+    /// Set a circuit's inputs, run it, and print its outputs
+    Probe(probe::Args),
     /// Play one level without a window, and say how it ends
     Run(run::Args),
+    /// Lay a BLIF netlist out as a level
+    Synth(synth::Args),
     /// Play the stored replays back, and say which win
     Verify(verify::Args),
 }
@@ -43,7 +52,10 @@ impl Command {
             Self::Gallery(args) => args.run(console),
             Self::Host(args) => args.run(console),
             Self::Join(args) => args.run(console),
+            Self::Machines(args) => args.run(console),
+            Self::Probe(args) => args.run(console),
             Self::Run(args) => args.run(console),
+            Self::Synth(args) => args.run(console),
             Self::Verify(args) => args.run(console),
         }
     }

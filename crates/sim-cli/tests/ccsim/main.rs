@@ -3,6 +3,7 @@
 mod bad_input;
 mod bench;
 mod chickens;
+mod circuits;
 mod convert;
 mod corpus;
 mod desk;

@@ -6,7 +6,10 @@ use std::fs;
 
 use testkit::corpus::public_dir;
 
-use crate::desk::{Desk, FARM, assert_has};
+use crate::{
+    circuits::{ADDER, GCD},
+    desk::{Desk, FARM, assert_has},
+};
 
 const MANUAL: &str = include_str!("../../../../docs/ccsim.md");
 
@@ -18,6 +21,8 @@ fn every_example_prints_what_it_shows() {
         desk.put(name, fs::read(public.join(name)).unwrap());
     }
     desk.put(".tworld/CCLP1-Lynx.dac.tws", desk.get("CCLP1-lynx.tws"));
+    desk.put("adder.blif", ADDER);
+    desk.put("gcd.blif", GCD);
     desk.put("farm.txt", &FARM[..FARM.find("level Typo").unwrap()]);
 
     let blocks = MANUAL.split("```console\n").skip(1).filter_map(|rest| rest.split("```").next());

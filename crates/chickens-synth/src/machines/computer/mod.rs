@@ -1,18 +1,17 @@
 //! An eight-bit computer that does an instruction in each cycle.
 
+mod control;
+
+use self::control::Control;
 use super::{
-    Operation::{
-        self, AddB, AddMemory, AddNumber, Halt, Jump, JumpUnlessCarry, JumpUnlessZero, LoadB,
-        LoadMemory, LoadNumber, Show, Store, SubtractB, SubtractMemory, SubtractNumber, Swap,
-    },
     Program, decimal, finish, strip,
-    words::{add, bit_label, label, lamps},
+    words::{bit_label, label, lamps},
 };
 use crate::{
     Synthesis,
     circuit::{Circuit, FlipFlop, Item},
     cover::{Literal, Signal},
-    layout::{self, Panel, Part},
+    layout::{self, Inlets, Panel, Part},
 };
 
 const BYTE: usize = 8;
@@ -79,13 +78,11 @@ pub fn computer(program: &Program) -> Synthesis {
                 strip(circuit)
             },
         );
-    lamps(circuit, "pc", &pc.value());
-    circuit.lamp(label("carry"), carry.value()[0]);
-    let mut panel = vec![strip(circuit)];
-    for (name, word) in [("a", a.value()), ("b", b.value()), ("out", out)] {
-        lamps(circuit, name, &word);
-        panel.push(strip(circuit));
-    }
+    let front = front_panel(
+        circuit,
+        [("pc", pc.value()), ("a", a.value()), ("b", b.value()), ("out", out)],
+        carry.value()[0],
+    );
 
     let part = Part::framed;
     let columns = vec![
@@ -100,8 +97,11 @@ pub fn computer(program: &Program) -> Synthesis {
             part(captions::ADDER, adding),
             part(captions::REGISTERS, vec![a_panel, b_panel, carry_panel, output]),
         ],
-        vec![part(captions::DECIMAL, converting)],
-        vec![part(captions::LAMPS, panel), part(captions::DISPLAY, vec![display])],
+        vec![
+            part(captions::DECIMAL, converting),
+            part(captions::LAMPS, front),
+            part(captions::DISPLAY, vec![display]),
+        ],
     ];
     finish("The computer", captions::HINT, columns)
 }
@@ -123,7 +123,8 @@ mod captions {
     pub(super) const ADDER: &str = "The adder. Its carry ripples from left to right.";
     pub(super) const REGISTERS: &str = "The registers: A, B, the carry and the output.";
     pub(super) const DECIMAL: &str = "These turn the output into digits, and those into segments.";
-    pub(super) const LAMPS: &str = "Lamps for the program counter and carry, A, B and the output.";
+    pub(super) const LAMPS: &str =
+        "Lamps for the carry and the program counter, A, B and the output.";
     pub(super) const DISPLAY: &str = "The display. A lit segment is a pipe full of eggs.";
 }
 
@@ -205,6 +206,20 @@ fn by_nibbles(
     (byte, strips)
 }
 
+/// A row of lamps for each word. The carry's leads the first.
+fn front_panel(
+    circuit: &mut Circuit,
+    words: [(&str, Vec<Literal>); 4],
+    carry: Literal,
+) -> Vec<Panel> {
+    circuit.lamp(label("carry"), carry);
+    let rows = words.map(|(name, word)| {
+        lamps(circuit, name, &word);
+        layout::strip(&circuit.take(), Inlets::AtFirstUse)
+    });
+    rows.into()
+}
+
 /// The strips that work out the digits of `out`, and their display. The digits are latched, a cycle
 /// later, so that the display does not flicker while they are worked out.
 fn show(circuit: &mut Circuit, out: &[Literal], strobe: Signal) -> (Vec<Panel>, Panel) {
@@ -217,111 +232,4 @@ fn show(circuit: &mut Circuit, out: &[Literal], strobe: Signal) -> (Vec<Panel>, 
     let (decoding, display) = decimal::display(circuit, &digits);
     strips.extend(decoding);
     (strips, display)
-}
-
-/// What the instruction asks of each part. While the computer is being reset, it asks nothing.
-struct Control {
-    code: Vec<Literal>,
-    is_running: Literal,
-    /// It is a jump or a halt.
-    steers: Literal,
-    /// It adds or subtracts.
-    reckons: Literal,
-    subtracts: Literal,
-    writes_a: Literal,
-    swaps: Literal,
-    stores: Literal,
-    shows: Literal,
-}
-
-impl Control {
-    fn decode(circuit: &mut Circuit, code: &[Literal], is_resetting: Literal) -> Self {
-        const ADDS: [Operation; 3] = [AddNumber, AddMemory, AddB];
-        const SUBTRACTS: [Operation; 3] = [SubtractNumber, SubtractMemory, SubtractB];
-        const LOADS: [Operation; 4] = [LoadNumber, LoadMemory, LoadB, Swap];
-        let inputs = [code, &[is_resetting]].concat();
-        let mut one_of = |operations: &[Operation]| {
-            circuit.table(&inputs, |code| {
-                Some(
-                    Operation::ALL.get(usize::from(code)).is_some_and(|it| operations.contains(it)),
-                )
-            })
-        };
-        Self {
-            code: code.to_vec(),
-            is_running: !is_resetting,
-            subtracts: one_of(&SUBTRACTS),
-            reckons: one_of(&[ADDS, SUBTRACTS].concat()),
-            steers: one_of(&[Halt, Jump, JumpUnlessCarry, JumpUnlessZero]),
-            writes_a: one_of(&[&ADDS[..], &SUBTRACTS, &LOADS].concat()),
-            swaps: one_of(&[Swap]),
-            stores: one_of(&[Store]),
-            shows: one_of(&[Show]),
-        }
-    }
-
-    /// The value that the high bits of the code name.
-    fn choose(
-        &self,
-        circuit: &mut Circuit,
-        number: &[Literal],
-        memory: &[Literal],
-        b: &[Literal],
-    ) -> (Vec<Literal>, Vec<Panel>) {
-        let (low, high) = (self.code[2], self.code[3]);
-        by_nibbles(circuit, |circuit, place| {
-            let (number, memory, b) = (number[place], memory[place], b[place]);
-            circuit.any([vec![!high, number], vec![high, !low, memory], vec![high, low, b]])
-        })
-    }
-
-    /// The next value of A, and whether it wrapped. To load is to add to nothing, and to subtract is
-    /// to add the opposite of each bit, and 1.
-    fn add(
-        &self,
-        circuit: &mut Circuit,
-        a: &[Literal],
-        addend: &[Literal],
-    ) -> (Vec<Literal>, Literal, Vec<Panel>) {
-        let flipped = |circuit: &mut Circuit, bit: Literal| {
-            circuit.any([[self.subtracts, !bit], [!self.subtracts, bit]])
-        };
-        let (mut carry, mut wrapped) = (self.subtracts, Literal::constant(false));
-        let (sum, strips) = by_nibbles(circuit, |circuit, place| {
-            let (one, other) =
-                (circuit.all(&[self.reckons, a[place]]), flipped(circuit, addend[place]));
-            let sum;
-            (sum, carry) = add(circuit, &[one], &[other], carry);
-            if place == BYTE - 1 {
-                wrapped = flipped(circuit, carry);
-            }
-            sum[0]
-        });
-        (sum, wrapped, strips)
-    }
-
-    /// The next value of the program counter, which a reset makes 0.
-    fn next_row(
-        &self,
-        circuit: &mut Circuit,
-        pc: &[Literal],
-        target: &[Literal],
-        a: &[Literal],
-        carry: Literal,
-    ) -> Vec<Literal> {
-        let is_zero = circuit.all(&a.iter().map(|&bit| !bit).collect::<Vec<_>>());
-        let (steers, low, high) = (self.steers, self.code[0], self.code[1]);
-        let stays = circuit.all(&[steers, !high, !low]);
-        let jumps = circuit.any([
-            vec![steers, !high, low],
-            vec![steers, high, !low, !carry],
-            vec![steers, high, low, !is_zero],
-        ]);
-        let steps = circuit.all(&[self.is_running, !stays, !jumps]);
-        let next = (0..NIBBLE).map(|place| {
-            let following = circuit.table(pc, |pc| Some((pc + 1) >> place & 1 == 1));
-            circuit.any([[stays, pc[place]], [jumps, target[place]], [steps, following]])
-        });
-        next.collect()
-    }
 }
