@@ -1,6 +1,4 @@
-//! The pictures of Chicken & Chips, drawn into buffers without a GPU.
-//!
-//! Everything is vector art, so a [`Drawing`] is crisp at whatever size it is rendered.
+#![doc = include_str!("../README.md")]
 
 pub mod chickens;
 mod drawing;

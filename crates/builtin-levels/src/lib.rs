@@ -1,4 +1,4 @@
-//! The levels that come with Chicken & Chips, and their solutions.
+#![doc = include_str!("../README.md")]
 
 pub mod chickens;
 pub mod tiles;

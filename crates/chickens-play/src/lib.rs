@@ -1,21 +1,4 @@
-//! Chickens as a person plays it, with no window in sight: a [`Session`] that can be paused,
-//! slowed and wound back, the [`Viewpoint`] that it is seen from, and the [`Cursor`] of a keyboard
-//! or gamepad. A [`Gathering`] is a match of several on one machine.
-//!
-//! Places are in blocks from the centre of the top left one, with y downwards.
-//!
-//! ```
-//! use chickens_play::{Session, Speed};
-//! use core_sim::{Seed, Simulation};
-//!
-//! let level = &builtin_levels::chickens::groups()[0].levels[0].level;
-//! let mut session = Session::new(level, Seed::new(1));
-//! session.advance(600, &mut ());
-//! session.set_speed(Speed::Rewind);
-//! session.advance(500, &mut ());
-//! assert_eq!(session.game().tick().get(), 100);
-//! assert!(session.is_assisted());
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod cursor;
 mod flyby;

@@ -1,31 +1,9 @@
-//! Chickens, the puzzle game of pipes, eggs and ducks: its levels and its engine.
+#![doc = include_str!("../README.md")]
 //!
-//! ```
-//! use chickens_sim::{Command, Draft, Game, Input, Level, Outcome, Pos, Rect};
-//! use core_sim::{Seed, Simulation};
-//!
-//! let draft: Draft = "chickens 1
-//!     level Mind the skull
-//!     :x-s-E
-//!     :  |
-//!     :  S
-//!     s = switch to w
-//!     S = supply stock 1".parse()?;
-//! let mut game = Game::start(&Level::new(draft)?, Seed::new(7));
-//!
-//! game.step(&Command::Switch(Pos::new(1, 0)).into(), &mut ());
-//! let hen = game.objects(Rect::ALL).next().unwrap();
-//! assert_eq!((hen.at, hen.progress), (Pos::new(1, 1), 20));
-//!
-//! while game.status().is_playing() {
-//!     game.step(&Input::NONE, &mut ());
-//! }
-//! assert!(matches!(game.status().outcome(), Some(Outcome::Won(_))));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! ## Where to begin
 //!
 //! - A [`Draft`] is a level that can be edited, read from text and written back. A [`Group`] is a
-//!   list of them with their replays. `docs/chickens-levels.md` describes the text and the file.
+//!   list of them with their replays. The repository's `docs/chickens-levels.md` has the formats.
 //! - A [`Level`] is a draft that has been checked and compiled.
 //! - A [`Game`] plays one as a [`core_sim::Simulation`], which brings replays, rewinding and
 //!   snapshots. It takes [`Command`]s, reports [`Event`]s, and can be read by rectangle with
@@ -47,6 +25,7 @@ mod species;
 mod text;
 mod timing;
 
+pub use core_sim;
 pub use direction::{Direction, Exits, Shape, Transform};
 pub use game::{
     Activity, BlockState, Census, Command, Event, Game, Happening, Input, Loss, ObjectView,

@@ -1,31 +1,4 @@
-//! From a netlist to pipes: lays digital circuits out as ordinary Chickens levels.
-//!
-//! ```
-//! use chickens_logic::{Instruments, settle};
-//! use chickens_sim::{Game, Level};
-//! use core_sim::{Seed, Simulation};
-//!
-//! let blif = "
-//!     .model either
-//!     .inputs a b
-//!     .outputs y
-//!     .names a b y
-//!     01 1
-//!     10 1
-//!     .end";
-//! let level = Level::new(chickens_synth::synthesise(blif)?.draft)?;
-//! let instruments = Instruments::of(&level);
-//! let mut game = Game::start(&level, Seed::new(0));
-//!
-//! game.step(&instruments.input("a").unwrap().set(&game, 1).collect(), &mut ());
-//! settle(&mut game, &instruments)?;
-//! assert_eq!(instruments.probe("y").unwrap().read(&game), 1);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-//!
-//! - [`synthesise`] turns BLIF into a level. `docs/synthesis.md` says how.
-//! - A [`Clock`] runs a circuit cycle by cycle.
-//! - [`machines`] has the showpieces, among them the computer of `docs/computer.md`.
+#![doc = include_str!("../README.md")]
 
 mod blif;
 mod circuit;

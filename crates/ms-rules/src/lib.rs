@@ -1,26 +1,9 @@
-//! The MS rules of Chip's Challenge, tick-exact with Tile World 2.
+#![doc = include_str!("../README.md")]
 //!
-//! A [`Game`] is played through [`Simulation`](core_sim::Simulation) and seen through
-//! [`TileGame`](tile_core::TileGame):
+//! ## Where to begin
 //!
-//! ```
-//! use core_sim::Simulation;
-//! use tile_core::{Cell, Direction, Input, Start, Tile, TileGame, text};
-//!
-//! let set = text::parse("chicken-and-chips tiles 1 \n level: 1 \n map: \n @O~E \n end")?;
-//! let Ok(mut game) = ms_rules::Game::new(&set.levels[0], &Start::default());
-//!
-//! game.step(&Input::from(Direction::East), &mut ()); // Chip pushes the block into the water.
-//! assert_eq!(game.stack(Cell::new(2, 0).unwrap()).upper, Tile::DIRT);
-//!
-//! while game.status().is_playing() {
-//!     game.step(&Input::from(Direction::East), &mut ());
-//! }
-//! assert_eq!((game.player().cell.x(), game.clock().get()), (3, 8));
-//! # Ok::<(), text::Error>(())
-//! ```
-//!
-//! Numbers such as M8.2.3 cite the rulebook, `docs/rules/ms.md`.
+//! A [`Game`] is played through [`core_sim::Simulation`] and seen through [`tile_core::TileGame`].
+//! Numbers such as M8.2.3 cite the rulebook, the repository's `docs/rules/ms.md`.
 #![no_std]
 #![expect(clippy::inline_always, reason = "a monster's move must compile as one piece to be fast")]
 
@@ -55,4 +38,6 @@ mod tiles;
 mod traps;
 mod view;
 
+pub use core_sim;
 pub use game::Game;
+pub use tile_core;

@@ -1,23 +1,4 @@
-//! The cartoons of Chickens: Farmer Pineapple's story, and the exits that giving up plays.
-//!
-//! A [`Cartoon`] is a pure function of time, so a player keeps only a clock. On each frame it
-//! draws the stamps, shows the caption, and plays the sounds that fell since the last frame.
-//!
-//! ```
-//! use std::time::Duration;
-//!
-//! let cartoon = story::after_group(0).unwrap();
-//! let (last_frame, now) = (Duration::from_millis(1000), Duration::from_millis(1016));
-//!
-//! let view = story::view([320, 180]);
-//! let picture = scene::Compositor::default().paint(view, &cartoon.stamps(now));
-//! let caption = cartoon.caption(now).unwrap_or("");
-//! let sounds: Vec<sound::Effect> = cartoon.sounds(last_frame..now).collect();
-//! let is_over = now >= cartoon.length();
-//! # assert!(picture.width == 320 && !caption.is_empty() && !is_over);
-//! ```
-//!
-//! `docs/story.md` lists the cartoons, and says how to make another.
+#![doc = include_str!("../README.md")]
 
 mod cartoon;
 mod cast;

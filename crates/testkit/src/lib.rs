@@ -1,4 +1,4 @@
-//! Test support shared by the workspace's crates. Everything here fails by panicking.
+#![doc = include_str!("../README.md")]
 #![expect(clippy::missing_panics_doc, reason = "a failed check is a panic")]
 
 pub mod corpus;

@@ -1,24 +1,10 @@
-//! What both rulesets of Chip's Challenge share: [`Tile`]s and [`Level`]s, the inputs and events
-//! of a game, the read-only view ([`TileGame`]), and the files that players keep.
+#![doc = include_str!("../README.md")]
 //!
-//! The rules themselves are in `ms-rules` and `lynx-rules`. Numbers such as F1.4, M5.3 and L8.1
-//! cite the rulebooks in the manual.
+//! ## Where to begin
 //!
-//! ```
-//! use tile_core::{Cell, Tile, text};
-//!
-//! let set = text::parse(
-//!     "chicken-and-chips tiles 1
-//!      level: 1
-//!      chips: 1
-//!      map:
-//!        @$=E
-//!      end",
-//! )?;
-//! let level = &set.levels[0];
-//! assert_eq!(level.upper[Cell::new(2, 0).unwrap()], Tile::SOCKET);
-//! # Ok::<(), text::Error>(())
-//! ```
+//! A [`Level`] of [`Tile`]s comes from [`dat`] or [`text`], and a [`Solution`] from [`tws`] or a
+//! [`route`]. Either ruleset's game is seen through [`TileGame`]. Numbers such as F1.4, M5.3 and L8.1
+//! cite the rulebooks in the repository's `docs/rules`.
 #![no_std]
 
 extern crate alloc;
@@ -49,6 +35,7 @@ mod windows_1252;
 
 pub use actor::{Actor, ActorId, ActorKind, Effect, EffectKind, Pose};
 pub use cell::{Area, Cell, Coordinates};
+pub use core_sim;
 pub use direction::{Direction, Directions};
 pub use event::{Cue, Cues, Event};
 pub use input::{Command, Input, Offset};

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 use crate::{Direction, OutOfRange};
 
 /// Which game's rules a level is played by.
+///
+/// These are the two that level and solution files can name, so there will be no third. A variation
+/// on one, such as pedantic Lynx, is a field of [`Start`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Ruleset {
     /// Those of Microsoft's game for Windows.

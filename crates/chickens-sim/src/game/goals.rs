@@ -1,5 +1,7 @@
 //! Winning and losing (C8, C9).
 
+use core::fmt;
+
 use core_sim::Status;
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +21,7 @@ pub enum Outcome {
 
 /// Why nobody won (C8.2).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Loss {
     /// Time ran out before the target was reached.
     OutOfTime,
@@ -26,6 +29,16 @@ pub enum Loss {
     GaveUp,
     /// No player's fowl or egg is left in play.
     WipedOut,
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::OutOfTime => "time runs out",
+            Self::GaveUp => "the game is given up",
+            Self::WipedOut => "no fowl or egg is left",
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

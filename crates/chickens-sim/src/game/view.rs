@@ -38,6 +38,7 @@ pub struct ObjectView {
 
 /// What an object is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Activity {
     /// It goes on at its [speed](Kind::speed).
     Moving,

@@ -10,6 +10,7 @@ use crate::{
 
 /// What stands on one square of a level.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Block {
     /// Up to four pipes, one over another.
     Pipes(Layers),

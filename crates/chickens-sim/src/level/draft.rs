@@ -51,6 +51,7 @@ pub struct Draft {
 
 named_enum! {
     /// What the players try to do (C8, C9.2).
+    #[non_exhaustive]
     pub enum Goal {
         /// All reach one target together. This is the one-player game.
         Target = "target",

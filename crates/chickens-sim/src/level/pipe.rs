@@ -93,6 +93,7 @@ pub struct SoundTag {
 
 /// The objects that a [`SoundTag`] sounds for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Trigger {
     /// All objects.
     Anything,
