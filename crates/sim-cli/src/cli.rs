@@ -3,8 +3,8 @@
 use clap::{Parser, Subcommand};
 
 use crate::{
-    Console, Failure, Finding, bench, chickens, compare, completions, convert, info, lint, render,
-    search, storage, trace, verify,
+    Console, Failure, Finding, bench, chickens, compare, completions, convert, info, lint, manual,
+    render, search, storage, trace, verify,
 };
 
 const AFTER_HELP: &str = "\
@@ -55,11 +55,13 @@ enum Command {
     Export(storage::export::Args),
     /// Measure how fast the engines play, on built-in workloads or on your files
     Bench(bench::Args),
-    /// Check the levels of Chickens and their replays
+    /// Check, play and build the levels of Chickens
     #[command(subcommand)]
     Chickens(chickens::Command),
     /// Print a script with which a shell completes ccsim's arguments
     Completions(completions::Args),
+    /// Write a manual page for each command
+    Manual(manual::Args),
 }
 
 impl Cli {
@@ -79,6 +81,7 @@ impl Cli {
             Command::Bench(args) => args.run(console),
             Command::Chickens(command) => command.run(console),
             Command::Completions(args) => args.run(console),
+            Command::Manual(args) => args.run(console),
         }
     }
 }

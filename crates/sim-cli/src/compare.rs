@@ -1,6 +1,6 @@
 //! `ccsim compare`.
 
-use std::{fmt, path::PathBuf};
+use std::fmt;
 
 use core_sim::Tick;
 use serde::Serialize;
@@ -29,10 +29,8 @@ Exit status:
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
-    #[arg(help = pairing::SET)]
-    set: PathBuf,
-    #[arg(help = pairing::SOLUTIONS)]
-    solutions: PathBuf,
+    #[command(flatten)]
+    files: pairing::Files,
     /// Only the level with this number. It also says which level a route is for
     #[arg(long, value_name = "N", value_parser = level_number)]
     level: Option<u16>,
@@ -85,7 +83,7 @@ enum Outcome {
 
 impl Args {
     pub(crate) fn run(self, console: &mut Console) -> Result<Finding, Failure> {
-        let pairing = Pairing::open(&self.set, &self.solutions, self.level, console)?;
+        let pairing = Pairing::open(&self.files.set, &self.files.solutions, self.level, console)?;
         let choice = Choice { pedantic: false, level: self.level };
         let matched = pairing.matched(choice, console)?;
         let (entries, ruleset) = (&pairing.set.entries, matched.ruleset);

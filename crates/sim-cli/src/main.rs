@@ -18,6 +18,7 @@ mod film;
 mod info;
 mod jobs;
 mod lint;
+mod manual;
 mod pairing;
 mod render;
 mod search;

@@ -1,6 +1,6 @@
 //! A level set and its solutions, as several commands take them.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use game_files::{Cause, Error, Kind, Matched, Set, Solutions};
 use tile_core::Ruleset;
@@ -12,6 +12,15 @@ pub(crate) const SET: &str = "A level set: .dat, .ccl, .dac, .zip or our text fo
 /// The help for a SOLUTIONS argument.
 pub(crate) const SOLUTIONS: &str =
     "A .tws file, a SuperCC route or a move string. It decides the ruleset";
+
+/// The two arguments that name a [`Pairing`].
+#[derive(Debug, clap::Args)]
+pub(crate) struct Files {
+    #[arg(help = SET)]
+    pub(crate) set: PathBuf,
+    #[arg(help = SOLUTIONS)]
+    pub(crate) solutions: PathBuf,
+}
 
 /// What to play, and how.
 #[derive(Clone, Copy, Debug, clap::Args)]

@@ -4,7 +4,6 @@ use std::{
     fmt,
     num::NonZero,
     ops::{ControlFlow, RangeInclusive},
-    path::PathBuf,
 };
 
 use core_sim::Tick;
@@ -38,10 +37,8 @@ const SEEDS: RangeInclusive<u32> = 0..=999;
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
-    #[arg(help = pairing::SET)]
-    set: PathBuf,
-    #[arg(help = pairing::SOLUTIONS)]
-    solutions: PathBuf,
+    #[command(flatten)]
+    files: pairing::Files,
     #[command(flatten)]
     choice: Choice,
     /// The seeds to try: one, a range such as 0-99999, or "all" [default: 0-999]
@@ -105,7 +102,7 @@ struct Row {
 
 impl Args {
     pub(crate) fn run(self, console: &mut Console) -> Result<Finding, Failure> {
-        let chosen = Chosen::open(&self.set, &self.solutions, self.choice, console)?;
+        let chosen = Chosen::open(&self.files.set, &self.files.solutions, self.choice, console)?;
         let Chosen { level, ruleset, solution } = &chosen;
         let starts = self.starts(&chosen, console);
         let limit = self.limit.map_or(usize::MAX, NonZero::get);
@@ -120,7 +117,7 @@ impl Args {
                 if last.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             })
         });
-        searched.map_err(|why| chosen.refused(&self.set, why))?;
+        searched.map_err(|why| chosen.refused(&self.files.set, why))?;
 
         let row = |&Win { start, time, .. }: &Win| Row {
             seed: starts.seeds.as_ref().map(|_| start.seed.get()),

@@ -5,6 +5,7 @@ use std::{
     path::Path,
 };
 
+pub(crate) use game_files::counted;
 use game_files::{Kind, printable};
 use serde::{Serialize, Serializer};
 use tile_core::Ruleset;
@@ -143,11 +144,6 @@ impl Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} of {} valid", self.valid, self.checked)
     }
-}
-
-/// As in "1 level" and "2 levels".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// As in "level 3" and "levels 1-4, 7", or nothing for no levels.

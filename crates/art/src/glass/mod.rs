@@ -63,7 +63,7 @@ impl Glass {
     }
 
     /// The same pipe with another finish.
-    pub const fn with_finish(self, finish: Finish) -> Self {
+    pub(crate) const fn with_finish(self, finish: Finish) -> Self {
         Self { finish, ..self }
     }
 

@@ -85,6 +85,18 @@ pub fn party_card() -> Drawing {
     })
 }
 
+/// The desktop's icon: a chicken on a computer chip. It is square, with clear corners.
+pub fn emblem() -> Drawing {
+    Pen::drawing(256, 256, |pen| {
+        for along in (48..200).step_by(34) {
+            pen.solid(&(slab(along, 6, 22, 244, 6) + &slab(6, along, 244, 22, 6)), "#e0a83c");
+        }
+        pen.solid(&slab(26, 26, 204, 204, 30), "#2c2f66");
+        pen.glow(&oval(128, 136, 98, 92), "#ffc078", 0.55);
+        put(pen, Sprite::Walking(Species::Chicken), 128, 126, 1.6);
+    })
+}
+
 /// A sprite, by its middle.
 fn put(pen: &mut Pen, sprite: Sprite, x: i32, y: i32, scale: f32) {
     pen.at(x, y, scale, |pen| pen.at(-64, -64, 1.0, |pen| sprite.draw(pen, 0)));

@@ -41,7 +41,9 @@ pub fn computer_card() -> Drawing {
         for x in (20..800).step_by(47) {
             put(pen, Sprite::Egg(Species::WildDuck, None), x, 530, 0.26);
         }
-        [165, 400, 635].into_iter().for_each(|x| put(pen, Sprite::NearbyPlate, x, 530, 0.85));
+        for x in [165, 400, 635] {
+            put(pen, Sprite::NearbyPlate, x, 530, 0.85);
+        }
 
         pen.solid(&slab(34, 26, 732, 398, 30), "#d9a441");
         pen.flat(&slab(52, 44, 696, 362, 18), "#10182e");

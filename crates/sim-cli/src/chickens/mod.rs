@@ -11,7 +11,7 @@ mod verify;
 
 use std::collections::BTreeMap;
 
-use chickens_sim::{Loss, Proof};
+use chickens_sim::Proof;
 use core_sim::Tick;
 use game_files::Chickens;
 
@@ -58,14 +58,6 @@ impl Command {
             Self::Synth(args) => args.run(console),
             Self::Verify(args) => args.run(console),
         }
-    }
-}
-
-const fn explain(loss: Loss) -> &'static str {
-    match loss {
-        Loss::OutOfTime => "time runs out",
-        Loss::GaveUp => "the game is given up",
-        Loss::WipedOut => "no fowl or egg is left",
     }
 }
 

@@ -126,7 +126,7 @@ pub(super) fn outcome_of(game: &Game) -> (&'static str, String) {
         Some(Outcome::Won(winners)) if winners != everyone => ("won", format!("won by {winners}")),
         Some(Outcome::Won(_)) => ("won", "won".into()),
         Some(Outcome::Drawn(sides)) => ("drawn", format!("drawn between {sides}")),
-        Some(Outcome::Lost(loss)) => ("lost", format!("lost: {}", super::explain(loss))),
+        Some(Outcome::Lost(loss)) => ("lost", format!("lost: {loss}")),
         None => ("undecided", "undecided".into()),
     }
 }

@@ -132,7 +132,7 @@ enum Outcome {
         ticks: Tick,
         home: u64,
         target: Option<u32>,
-        message: &'static str,
+        message: String,
     },
     Unplayable {
         message: Printable,
@@ -272,10 +272,10 @@ impl Outcome {
             Some(Won(winners)) => {
                 return Self::Won { ticks, home: home(winners), digest: game.digest().to_string() };
             }
-            Some(Drawn(_)) => "the game is drawn",
-            Some(Lost(loss)) => super::explain(loss),
-            None if ticks < replay.end() => "the game is undecided at the limit of 24 hours",
-            None => "the replay ends with the game undecided",
+            Some(Drawn(_)) => "the game is drawn".into(),
+            Some(Lost(loss)) => loss.to_string(),
+            None if ticks < replay.end() => "the game is undecided at the limit of 24 hours".into(),
+            None => "the replay ends with the game undecided".into(),
         };
         let home = home(Players::first(level.draft().players));
         Self::Lost { ticks, home, target: level.target(), message }

@@ -5,7 +5,6 @@ mod json;
 use std::{
     fmt,
     io::{self, Write},
-    path::PathBuf,
 };
 
 use game_files::{Entry, Matched};
@@ -29,17 +28,16 @@ Exit status:
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
-    #[arg(help = pairing::SET)]
-    set: PathBuf,
-    #[arg(help = pairing::SOLUTIONS)]
-    solutions: PathBuf,
+    #[command(flatten)]
+    files: pairing::Files,
     #[command(flatten)]
     choice: Choice,
 }
 
 impl Args {
     pub(crate) fn run(self, console: &mut Console) -> Result<Finding, Failure> {
-        let pairing = Pairing::open(&self.set, &self.solutions, self.choice.level, console)?;
+        let pairing =
+            Pairing::open(&self.files.set, &self.files.solutions, self.choice.level, console)?;
         let matched = pairing.matched(self.choice, console)?;
         let solved = matched.positions().map(|position| (position, &pairing.set.entries[position]));
         let chosen: Vec<_> =

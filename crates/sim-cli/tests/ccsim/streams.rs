@@ -76,3 +76,14 @@ fn completions_know_the_options() {
         assert_has(&desk().run(&format!("completions {shell}"), 0).out, "pedantic");
     }
 }
+
+#[test]
+fn every_command_has_a_manual_page() {
+    let desk = desk();
+    desk.run("manual -o man/man1", 0);
+    let page = |name| String::from_utf8(desk.get(&format!("man/man1/{name}.1"))).unwrap();
+    assert_has(&page("ccsim"), "ccsim\\-verify(1)");
+    assert_has(&page("ccsim-verify"), "pedantic");
+    assert_has(&page("ccsim-chickens-host"), "listen");
+    assert_has(&desk.refusal("manual -o set.dat"), "set.dat");
+}

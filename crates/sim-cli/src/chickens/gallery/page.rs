@@ -137,6 +137,7 @@ impl Exhibit<'_> {
             Goal::MostHome => "Most home wins".into(),
             Goal::LastLeft => "Last left wins".into(),
             Goal::Sandbox => "Sandbox".into(),
+            goal => goal.to_string(),
         };
         let facts = [
             Some(aim),
