@@ -146,7 +146,7 @@ impl Document {
     ///
     /// # Errors
     /// If the region is empty, or does not fit in the level once it is turned.
-    pub fn rearrange(
+    pub(crate) fn rearrange(
         &mut self,
         region: &Region,
         origin: Pos,

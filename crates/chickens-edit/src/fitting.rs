@@ -47,6 +47,7 @@ pub(crate) fn apart(one: Direction, other: Direction) -> usize {
 pub(crate) fn orientations(block: &Block) -> Vec<Block> {
     let pairs = || directions().flat_map(|one| directions().map(move |other| (one, other)));
     let each_exit = |make: &dyn Fn(Direction) -> Block| directions().map(make).collect();
+    #[warn(clippy::wildcard_enum_match_arm)]
     let mut all: Vec<Block> = match *block {
         Block::Pipes(ref layers) => {
             let top = &layers[layers.len() - 1];
@@ -57,7 +58,7 @@ pub(crate) fn orientations(block: &Block) -> Vec<Block> {
         Block::Interchange(ref it) => {
             let controls: Vec<_> = match it.control {
                 Control::Nearby(_) => Shape::all().map(Control::Nearby).collect(),
-                control => vec![control],
+                Control::Fixed | Control::Player(_) | Control::Object => vec![it.control],
             };
             let arranged = |(stem, joined), control| {
                 Block::Interchange(Interchange { stem, joined, control, label: it.label.clone() })
@@ -89,6 +90,7 @@ pub(crate) fn orientations(block: &Block) -> Vec<Block> {
         }
         Block::EggSupply(supply) => each_exit(&|exit| Block::EggSupply(Supply { exit, ..supply })),
         Block::Exit { takes, .. } => each_exit(&|exit| Block::Exit { exit, takes }),
+        _ => vec![block.clone()],
     };
     let least = match block {
         Block::Interchange(Interchange { control: Control::Nearby(_), .. }) => 5,

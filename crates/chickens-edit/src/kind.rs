@@ -94,6 +94,7 @@ impl Kind {
     }
 
     /// The kind of `block`. Stacked pipes go by their top layer.
+    #[warn(clippy::wildcard_enum_match_arm)]
     pub fn of(block: &Block) -> Self {
         match block {
             Block::Pipes(layers) => match layers.item() {
@@ -120,6 +121,7 @@ impl Kind {
             Block::FowlSupply { .. } => Self::Coop,
             Block::EggSupply(_) => Self::Basket,
             Block::Exit { .. } => Self::Exit,
+            _ => Self::Pipe,
         }
     }
 

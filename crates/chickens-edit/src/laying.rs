@@ -172,7 +172,7 @@ impl Document {
     ///
     /// # Errors
     /// If it would lead off the level, or break the rules of layers.
-    pub fn placement(&self, pos: Pos, brush: &Block, fit: bool) -> Result<Block, Refusal> {
+    pub(crate) fn placement(&self, pos: Pos, brush: &Block, fit: bool) -> Result<Block, Refusal> {
         if !self.grid().size().contains(pos) {
             return Err(Refusal::Outside);
         }

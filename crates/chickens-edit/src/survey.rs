@@ -105,7 +105,7 @@ impl Survey {
     }
 
     /// The open ends of the block at `pos`.
-    pub fn open_at(&self, pos: Pos) -> Exits {
+    pub(crate) fn open_at(&self, pos: Pos) -> Exits {
         self.open.get(&pos).copied().unwrap_or_default()
     }
 
@@ -125,7 +125,7 @@ impl Survey {
     }
 
     /// The number for the next warp: that of one which lacks a twin, or else a new one.
-    pub fn next_warp(&self) -> u32 {
+    pub(crate) fn next_warp(&self) -> u32 {
         self.lone.first().copied().unwrap_or_else(|| self.unused_warps().next().unwrap_or(0))
     }
 

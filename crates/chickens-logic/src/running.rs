@@ -45,7 +45,7 @@ pub struct Restless {
 
 impl Restless {
     /// A circuit is taken never to settle once one relay or probe has changed so many times.
-    pub const CHANGES: u32 = 1000;
+    pub(crate) const CHANGES: u32 = 1000;
 }
 
 impl fmt::Display for Restless {

@@ -1,12 +1,13 @@
-use std::path::PathBuf;
+use std::{io, path::PathBuf};
 
 use bevy::prelude::Resource;
-use clap::{Parser, ValueEnum};
+use clap::{CommandFactory, Parser, ValueEnum};
 use tile_core::Ruleset;
 
 /// Play Chickens, and Chip's Challenge level sets under the MS or Lynx rules.
 #[derive(Parser, Resource, Debug)]
 #[command(name = "chicken-and-chips", version)]
+#[expect(clippy::struct_excessive_bools, reason = "they are flags")]
 pub(crate) struct Args {
     /// A level set (.dat, .ccl, .dac, .zip or text) or a Chickens group to open at once
     pub(crate) file: Option<PathBuf>,
@@ -35,13 +36,17 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with = "edit")]
     pub(crate) split: bool,
 
-    /// Where to keep wins [default: the platform's data folder]
+    /// Where to keep wins and settings [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,
 
     /// Print a line whenever what is on screen changes, for scripts that drive the window
     #[arg(long)]
     pub(crate) narrate: bool,
+
+    /// Print the manual page, in roff, instead of playing
+    #[arg(long, exclusive = true)]
+    pub(crate) manual: bool,
 }
 
 #[derive(ValueEnum, Clone, Copy, Debug)]
@@ -51,6 +56,10 @@ enum Rules {
 }
 
 impl Args {
+    pub(crate) fn print_manual() -> io::Result<()> {
+        clap_mangen::Man::new(Self::command()).section("6").render(&mut io::stdout())
+    }
+
     /// The ruleset that was asked for, if one was.
     pub(crate) fn ruleset(&self) -> Option<Ruleset> {
         match self.ruleset {

@@ -53,6 +53,9 @@ enum Phase {
 
 fn main() -> AppExit {
     let args = Args::parse();
+    if args.manual {
+        return Args::print_manual().map_or(AppExit::from_code(2), |()| AppExit::Success);
+    }
     platform::explain_failures();
     App::new()
         .insert_resource(args)

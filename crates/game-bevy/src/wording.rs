@@ -2,9 +2,7 @@
 
 use std::time::SystemTime;
 
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
+pub(crate) use game_files::counted;
 
 pub(crate) fn capitalised(word: &str) -> String {
     let mut letters = word.chars();

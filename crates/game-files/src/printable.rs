@@ -32,3 +32,8 @@ fn shown(c: char) -> char {
         _ => c,
     }
 }
+
+/// As in "1 level" and "3 levels".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

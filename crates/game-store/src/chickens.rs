@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use chickens_sim::{Game, Level, Loss, Outcome, TICKS_PER_SECOND};
+use chickens_sim::{Game, Level, Outcome, TICKS_PER_SECOND};
 use core_sim::{DecodeError, Format, Replay, Simulation, Tick};
 use serde::{Deserialize, Serialize};
 
@@ -51,11 +51,9 @@ impl ChickensWin {
                 let home = winners.iter().map(|player| game.score(player)).sum();
                 return Ok(Self { replay: replay.clone(), play, home, time });
             }
-            Some(Outcome::Drawn(_)) => "the game is drawn",
-            Some(Outcome::Lost(Loss::OutOfTime)) => "time runs out",
-            Some(Outcome::Lost(Loss::GaveUp)) => "the game is given up",
-            Some(Outcome::Lost(Loss::WipedOut)) => "no fowl or egg is left",
-            None => "the replay ends with the game undecided",
+            Some(Outcome::Drawn(_)) => "the game is drawn".into(),
+            Some(Outcome::Lost(loss)) => loss.to_string(),
+            None => "the replay ends with the game undecided".into(),
         };
         Err(format!("{fate} after {time} ticks"))
     }

@@ -115,7 +115,8 @@ impl Workshop {
             Deed::Restart => sandbox.restart(&mut ()),
             Deed::Reset => sandbox.reset(),
             Deed::Tour => {
-                self.tour = Tour::of(sandbox.game().level().draft()).filter(|_| self.tour.is_none())
+                self.tour =
+                    Tour::of(sandbox.game().level().draft()).filter(|_| self.tour.is_none());
             }
             Deed::Whole => self.camera.toggle_whole(),
             Deed::ZoomIn => self.camera.magnify(ZOOM_STEP, None),

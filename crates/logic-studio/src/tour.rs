@@ -10,7 +10,7 @@ use glam::Vec2;
 use crate::camera::Shot;
 
 /// How long the whole is seen first.
-const OPENING: Duration = Duration::from_millis(2000);
+const OPENING: Duration = Duration::from_secs(2);
 /// Long enough to fly there and to read a caption.
 const STAY: Duration = Duration::from_millis(4200);
 

@@ -26,7 +26,7 @@ pub struct Speaker {
 
 impl Speaker {
     /// The loudest setting, at which a speaker starts.
-    pub const MAX_VOLUME: u8 = 10;
+    pub(crate) const MAX_VOLUME: u8 = 10;
 
     /// A speaker on the default sound device, or a silent one if there is none.
     ///

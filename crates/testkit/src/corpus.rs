@@ -10,14 +10,14 @@ use sha2::{Digest, Sha256};
 use tile_core::{Level, Solution, TileGame, Verdict, dat::LevelSet, trace, tws::SolutionFile};
 
 /// Names the folder of the public level packs and solutions, which are not ours to include.
-pub const PUBLIC_VARIABLE: &str = "CC_PUBLIC_SETS";
+pub(crate) const PUBLIC_VARIABLE: &str = "CC_PUBLIC_SETS";
 
 fn workspace() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
 /// The folder of the generated tiers.
-pub fn generated_dir() -> PathBuf {
+pub(crate) fn generated_dir() -> PathBuf {
     workspace().join("corpus")
 }
 

@@ -21,18 +21,19 @@ pub struct Found {
     pub warnings: Vec<Warning>,
 }
 
-/// Opens a set, or all the sets in a zip file. They are to be played by the `wanted` rules, or
-/// else by their own.
+/// Takes the `contents` of the file at `path`: a set, or all the sets in a zip file. They are to be
+/// played by the `wanted` rules, or else by their own.
 ///
 /// # Errors
 /// If no set comes of it.
 pub fn open(
     path: &Path,
+    contents: Contents,
     wanted: Option<Ruleset>,
     tile_world: &TileWorld,
 ) -> Result<Found, game_files::Error> {
     let mut found = Found::default();
-    found.open(path, &tile_world.unsolvable_lists())?;
+    found.take(path, contents, &tile_world.unsolvable_lists())?;
     for pack in &mut found.packs {
         pack.set_ruleset(wanted.unwrap_or(pack.ruleset()));
     }
@@ -54,7 +55,7 @@ pub fn survey(store: Option<&Store>, tile_world: &TileWorld) -> Found {
     let folders = own.iter().chain(&tile_world.set_folders);
     let (mut found, unsolvable) = (Found::default(), tile_world.unsolvable_lists());
     for path in opened.chain(folders.flat_map(|folder| files_in(folder, &SET_ENDINGS))) {
-        match found.open(&path, &unsolvable) {
+        match game_files::open(&path).and_then(|it| found.take(&path, it, &unsolvable)) {
             Err(error) if matches!(error.cause(), Cause::NotFound | Cause::MissingLevelFile(_)) => {
             }
             Err(error) => found.warnings.push(error.into()),
@@ -84,9 +85,14 @@ pub(crate) fn files_in(folder: &Path, endings: &[&str]) -> Vec<PathBuf> {
 }
 
 impl Found {
-    fn open(&mut self, path: &Path, lists: &[unsolvable::List]) -> Result<(), game_files::Error> {
+    fn take(
+        &mut self,
+        path: &Path,
+        contents: Contents,
+        lists: &[unsolvable::List],
+    ) -> Result<(), game_files::Error> {
         let mut opened_any = false;
-        match game_files::open(path)? {
+        match contents {
             Contents::Set(set) => {
                 self.add(path, *set, lists);
                 return Ok(());

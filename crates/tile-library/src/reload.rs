@@ -84,7 +84,8 @@ impl Pack {
         }
         let (mut fresh, mut reload) = (None::<Self>, Reload::default());
         for path in self.paths() {
-            let found = crate::open(path, Some(self.ruleset()), tile_world)?;
+            let found =
+                crate::open(path, game_files::open(path)?, Some(self.ruleset()), tile_world)?;
             reload.warnings.extend(found.warnings);
             for pack in found.packs.into_iter().filter(|pack| pack.is_same(self)) {
                 match &mut fresh {
@@ -157,7 +158,7 @@ impl Reload {
                     number: level.number,
                     title: printable(&level.title).into(),
                     ruleset,
-                    why: cause.to_string(),
+                    why: cause.clone(),
                 }),
                 Err(Error::NotAWin { .. }) => {}
                 Err(error) => return Err(error),

@@ -15,7 +15,8 @@ pub(crate) fn killer<G: TileGame>(timeline: &Timeline<G>) -> Option<ActorKind> {
     }
     match G::RULESET {
         Ruleset::Ms => on_top_of_chip(past.state(), &after),
-        Ruleset::Lynx => vanished_with_chip(past.state(), &after),
+        // The other party is destroyed too (L10).
+        Ruleset::Lynx => vanished(past.state(), &after, after.player().cell).map(|it| it.kind),
     }
 }
 
@@ -32,14 +33,13 @@ fn on_top_of_chip<G: TileGame>(before: &G, after: &G) -> Option<ActorKind> {
         .or_else(|| [now.upper, now.lower, then.upper, then.lower].into_iter().find_map(of_tile))
 }
 
-/// Under the Lynx rules the other party is destroyed too (L10).
-fn vanished_with_chip<G: TileGame>(before: &G, after: &G) -> Option<ActorKind> {
-    let scene = after.player().cell;
+/// The monster or block nearest to `scene` that the tick between two states destroyed.
+pub fn vanished<G: TileGame>(before: &G, after: &G, scene: Cell) -> Option<Actor> {
     let distance = |cell: Cell| cell.x().abs_diff(scene.x()) + cell.y().abs_diff(scene.y());
     let is_gone = |actor: &Actor| after.actors(Area::MAP).all(|left| left.id != actor.id);
     let nearby = before.actors(Area::spanning(scene, scene).grown(2));
     let suspects = nearby.filter(|actor| is_deadly(actor.kind)).filter(is_gone);
-    suspects.min_by_key(|actor| distance(actor.cell)).map(|actor| actor.kind)
+    suspects.min_by_key(|actor| distance(actor.cell))
 }
 
 const fn is_deadly(kind: ActorKind) -> bool {

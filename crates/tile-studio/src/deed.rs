@@ -114,7 +114,9 @@ impl Lab {
             _ => None,
         };
         let deeds: Vec<_> = context.input(|input| input.events.iter().filter_map(deed).collect());
-        deeds.into_iter().for_each(|deed| self.act(deed));
+        for deed in deeds {
+            self.act(deed);
+        }
     }
 
     pub(crate) fn button(&mut self, ui: &mut Ui, deed: Deed, icon: Option<Icon>, label: &str) {

@@ -131,8 +131,8 @@ impl Lab {
             let (inside, font) = (tile.rect.shrink2(vec2(6.0, 0.0)), FontId::proportional(12.0));
             let words = varied(win, &starts, self.bench.ruleset());
             ui.painter().text(inside.left_center(), Align2::LEFT_CENTER, words, font.clone(), TEXT);
-            let time = time_left(&self.bench, win.time);
-            ui.painter().text(inside.right_center(), Align2::RIGHT_CENTER, time, font, GOOD);
+            let left = time_left(&self.bench, win.time);
+            ui.painter().text(inside.right_center(), Align2::RIGHT_CENTER, left, font, GOOD);
             spot(&format!("Win {place}"), &tile);
             chosen = chosen.or(tile.clicked().then_some(win.start));
         }

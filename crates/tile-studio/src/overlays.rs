@@ -106,8 +106,8 @@ impl Canvas<'_> {
         let words = self.painter.layout_no_wrap(number.to_string(), font, NIGHT);
         let rect = Align2::CENTER_CENTER
             .anchor_size(self.projection.point(place.to_array()), words.size());
-        let plate = rect.expand2(vec2(3.0, -1.0));
-        self.painter.rect(plate, 5.0, colour, (1.0, NIGHT), StrokeKind::Outside);
+        let ground = rect.expand2(vec2(3.0, -1.0));
+        self.painter.rect(ground, 5.0, colour, (1.0, NIGHT), StrokeKind::Outside);
         self.painter.galley(rect.min, words, NIGHT);
     }
 

@@ -35,6 +35,7 @@ const KINDS: [&str; 19] = [
 /// A block's kind, and what stands in for it when it is put out of action: plain pipe where one
 /// would fit, an interchange that is stuck, a splitter for a separator, or else a stub that turns
 /// everything back.
+#[warn(clippy::wildcard_enum_match_arm)]
 fn disabled(block: &Block) -> Option<(&'static str, Block)> {
     let stub = |exit| Block::FowlSupply { supply: Supply::new(exit, Species::Chicken), stock: 0 };
     Some(match block {
@@ -73,6 +74,7 @@ fn disabled(block: &Block) -> Option<(&'static str, Block)> {
         Block::FowlSupply { supply, .. } => ("fowl supply", stub(supply.exit)),
         Block::EggSupply(supply) => ("egg supply", stub(supply.exit)),
         Block::Exit { exit, .. } => ("exit", stub(*exit)),
+        _ => panic!("{block:?} is of a new kind"),
     })
 }
 

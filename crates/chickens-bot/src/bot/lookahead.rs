@@ -217,7 +217,9 @@ impl Trial {
 impl Future {
     fn new(game: &Game, seed: Seed, habit: &Habit, change: Option<Ruling>) -> Self {
         let mut habit = habit.clone();
-        change.into_iter().for_each(|ruling| habit.rule(ruling));
+        if let Some(ruling) = change {
+            habit.rule(ruling);
+        }
         Self { game: game.with_other_chance(seed), habit, start: game.tick(), scores: Vec::new() }
     }
 

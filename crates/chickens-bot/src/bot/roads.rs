@@ -164,6 +164,7 @@ impl Roads {
         road.map_or_else(Road::default, |road| Road { length: road.length + CENTRE, ..*road })
     }
 
+    #[warn(clippy::wildcard_enum_match_arm)]
     fn role(
         &self,
         at: Pos,
@@ -186,7 +187,9 @@ impl Roads {
                 match interchange.control {
                     Control::Fixed => Role::Bend(roads[0].1),
                     Control::Player(owners) => Role::Fork { owners, roads },
-                    _ => Role::Fork { owners: Players::NONE, roads },
+                    Control::Object | Control::Nearby(_) => {
+                        Role::Fork { owners: Players::NONE, roads }
+                    }
                 }
             }
             &Block::Lay { colour, .. } => Role::Lay { colour, on, back },
@@ -205,6 +208,7 @@ impl Roads {
             }
             Block::FowlSupply { .. } | Block::EggSupply(_) => Role::Bend(back),
             &Block::Exit { takes, .. } => Role::Exit { takes, back },
+            _ => Role::Bend(on),
         }
     }
 }

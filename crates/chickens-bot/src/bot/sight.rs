@@ -85,7 +85,6 @@ impl Sight {
             let object = Object { id: view.id, kind: view.kind };
             let road = prospects.roads.ahead_of(&view);
             match view.activity {
-                Activity::Moving => onlooker.follow(object, road, 0, &mut sight),
                 Activity::Laying => {
                     let Some(BlockState::Lay { ticks_left }) = game.block_state(view.at) else {
                         return;
@@ -93,6 +92,7 @@ impl Sight {
                     onlooker.follow(object, road, ticks_left.unwrap_or(0), &mut sight);
                 }
                 Activity::Held => sight.held.extend(onlooker.in_cup(&view, object, road)),
+                _ => onlooker.follow(object, road, 0, &mut sight),
             }
         });
         for egg in &mut sight.held {

@@ -42,7 +42,7 @@ pub use self::{
 };
 
 /// The most commands that a person is asked for in any one second.
-pub const COMMANDS_PER_SECOND: usize = 3;
+pub(crate) const COMMANDS_PER_SECOND: usize = 3;
 
 /// A trial that is not won in ten minutes of game time counts as lost.
 pub const LONGEST_TRIAL: Tick = Tick::new(600 * SECOND);

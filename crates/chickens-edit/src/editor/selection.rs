@@ -60,7 +60,7 @@ impl Editor {
     }
 
     /// Mirrors or turns the selected blocks where they are. The top left corner stays put.
-    pub fn transform_selection(&mut self, transform: Transform) {
+    pub(crate) fn transform_selection(&mut self, transform: Transform) {
         let name = match transform {
             Transform::TurnClockwise | Transform::TurnAnticlockwise => "Rotate",
             Transform::MirrorLeftRight | Transform::MirrorTopBottom => "Flip",

@@ -19,6 +19,7 @@ pub(super) const fn goal_name(goal: Goal) -> &'static str {
         Goal::MostHome => "Most fowl home",
         Goal::LastLeft => "Last species left",
         Goal::Sandbox => "Sandbox",
+        _ => goal.name(),
     }
 }
 

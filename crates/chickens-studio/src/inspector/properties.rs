@@ -243,9 +243,9 @@ impl Form<'_> {
                             capitalised(species.map_or("any", Species::name))
                         };
                         match trigger {
-                            Trigger::Anything => "Anything".into(),
                             Trigger::Fowl(species) => whose(species) + " fowl",
                             Trigger::Eggs(species) => whose(species) + " eggs",
+                            _ => "Anything".into(),
                         }
                     },
                 )
@@ -255,6 +255,7 @@ impl Form<'_> {
     }
 
     /// A compass for each exit. None can take an exit that another has.
+    #[warn(clippy::wildcard_enum_match_arm)]
     fn exits(&self, ui: &mut Ui, block: &mut Block) {
         let spare = self.free.difference(block.exits());
         let dial = |ui: &mut Ui, name: &str, exit: &mut Direction| {
@@ -315,6 +316,7 @@ impl Form<'_> {
             | Block::FowlSupply { supply: Supply { exit, .. }, .. }
             | Block::EggSupply(Supply { exit, .. })
             | Block::Exit { exit, .. } => dial(ui, "Faces", exit),
+            _ => {}
         }
     }
 }

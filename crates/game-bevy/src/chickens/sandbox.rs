@@ -59,9 +59,9 @@ fn act(
         let machines = builtin_levels::chickens::machines().levels.into_iter().rev();
         let levels =
             machines.chain(builtin_levels::chickens::workbench().levels).map(|it| it.level);
-        Circuits::new(levels.collect(), 0, Screen::Title)
-            .into_iter()
-            .for_each(|it| commands.insert_resource(it));
+        if let Some(it) = Circuits::new(levels.collect(), 0, Screen::Title) {
+            commands.insert_resource(it);
+        }
     }
 }
 
@@ -93,7 +93,9 @@ fn serve(
     (*next).set_if_neq(Screen::Sandbox);
     for request in std::mem::take(&mut circuits.requests) {
         if let Request::Choose(place) = request {
-            workshop(&circuits.levels, place).into_iter().for_each(|it| circuits.workshop = it);
+            if let Some(it) = workshop(&circuits.levels, place) {
+                circuits.workshop = it;
+            }
         } else {
             commands.remove_resource::<Circuits>();
             next.set(circuits.way_out);

@@ -42,14 +42,16 @@ pub(crate) fn divert<'a>(
         Kind::Party => {
             let (place, levels) = levels();
             let mut own = Course::new(name.into(), levels);
-            own.iter_mut().for_each(|own| own.set_place(place));
+            if let Some(own) = &mut own {
+                own.set_place(place);
+            }
             commands.insert_resource(Venue::new(own, way_out));
         }
         Kind::Circuit => {
             let (place, levels) = levels();
-            Circuits::new(levels, place, way_out)
-                .into_iter()
-                .for_each(|it| commands.insert_resource(it));
+            if let Some(it) = Circuits::new(levels, place, way_out) {
+                commands.insert_resource(it);
+            }
         }
     }
     true

@@ -1,20 +1,21 @@
 //! The construction set. `chickens-studio` is its whole screen, and this is that screen's host.
 
-mod chooser;
 mod narration;
 mod trial;
+
+use std::task::Poll;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 use bevy_egui::{EguiClipboard, EguiContexts, EguiPrimaryContextPass};
 use chickens_studio::{Request, Studio};
 use game_store::Store;
 
-use self::chooser::Chooser;
 use crate::{
     Phase,
     action::Action,
     args::Args,
     chickens::{Library, divert},
+    files::SystemDialog,
     pace::fresh_seed,
     saves::Saves,
     screen::Screen,
@@ -23,7 +24,7 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((chooser::plugin, narration::plugin, trial::plugin))
+    app.add_plugins((narration::plugin, trial::plugin))
         .add_systems(OnEnter(Screen::Editor), enter)
         .add_systems(Update, (serve, close_window).in_set(Phase::Act))
         .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Editor)));
@@ -34,6 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
 struct Workbench {
     studio: Studio,
     requests: Vec<Request>,
+    dialog: SystemDialog,
 }
 
 fn enter(workbench: Option<Res<Workbench>>, mut args: ResMut<Args>, mut commands: Commands) {
@@ -45,7 +47,8 @@ fn enter(workbench: Option<Res<Workbench>>, mut args: ResMut<Args>, mut commands
         {
             studio.open(&file);
         }
-        commands.insert_resource(Workbench { studio, requests: Vec::new() });
+        let (requests, dialog) = default();
+        commands.insert_resource(Workbench { studio, requests, dialog });
     }
 }
 
@@ -64,10 +67,13 @@ fn show(
 fn serve(
     mut workbench: If<ResMut<Workbench>>,
     (mut library, mut saves): (ResMut<Library>, Saves),
-    (mut clipboard, mut chooser): (ResMut<EguiClipboard>, ResMut<Chooser>),
+    mut clipboard: ResMut<EguiClipboard>,
     (mut next, mut exit): (ResMut<NextState<Screen>>, MessageWriter<AppExit>),
     mut commands: Commands,
 ) {
+    if let Poll::Ready(answer) = workbench.dialog.answer() {
+        workbench.studio.browsed(answer);
+    }
     for request in std::mem::take(&mut workbench.requests) {
         match request {
             Request::Run(level)
@@ -82,8 +88,8 @@ fn serve(
                 next.set(Screen::Chickens);
             }
             Request::Paste => workbench.studio.paste(&clipboard.get_text().unwrap_or_default()),
-            Request::BrowseToOpen => chooser.open(),
-            Request::BrowseToSave(name) => chooser.save(name),
+            Request::BrowseToOpen => workbench.dialog.open("Open a group", &["coop", "txt"], None),
+            Request::BrowseToSave(name) => workbench.dialog.save("Save the group", &name),
             Request::Saved(path) => _ = library.open(&path, &mut saves),
             Request::Leave => {
                 commands.remove_resource::<Workbench>();

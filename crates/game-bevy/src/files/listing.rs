@@ -5,8 +5,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use game_files::Contents;
-
 /// What a file is wanted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -18,14 +16,14 @@ pub(crate) enum Purpose {
 }
 
 impl Purpose {
-    /// What a file or a folder that came unasked is most likely for.
+    /// What a file or a folder that came unasked is for, as far as its name tells.
     pub(crate) fn of(path: &Path) -> Self {
-        let is_resources = path.is_dir() && path.join("rc").exists();
-        match game_files::open(path) {
-            Ok(Contents::Solutions(_)) => Self::Solutions,
-            _ if is_resources || (path.is_file() && Self::Tileset.suits(path)) => Self::Tileset,
-            _ if path.is_dir() => Self::Solutions,
-            _ => Self::Levels,
+        if path.is_dir() {
+            if path.join("rc").exists() { Self::Tileset } else { Self::Solutions }
+        } else if path.is_file() && Self::Tileset.suits(path) {
+            Self::Tileset
+        } else {
+            Self::Levels
         }
     }
 
@@ -110,7 +108,7 @@ mod tests {
         };
         assert_eq!(paths("X-PEDANTIC."), [folder.join("lynx-pedantic.tws")]);
         assert_eq!(paths("\"/no/such file.tws\""), [PathBuf::from("/no/such file.tws")]);
-        assert_eq!(Purpose::of(&paths("x-pedantic.")[0]), Purpose::Solutions);
+        assert_eq!(Purpose::of(&folder), Purpose::Solutions);
         assert_eq!(Purpose::of(&folder.join("lynx-pedantic.dat")), Purpose::Levels);
     }
 }

@@ -2,12 +2,14 @@
 
 mod listing;
 mod picker;
+mod system_dialog;
 
 use std::path::{self, Path, PathBuf};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use game_files::Contents;
 pub(crate) use listing::Purpose;
+pub(crate) use system_dialog::SystemDialog;
 use tile_core::Ruleset;
 use tile_skins::Skin;
 
@@ -104,10 +106,16 @@ impl Opener<'_, '_> {
         path: &Path,
         rules: Option<Ruleset>,
     ) -> Result<Option<Game>, game_files::Error> {
-        if let Contents::Chickens(file) = game_files::open(path)? {
-            return Ok(self.groups.add(path, *file, &mut self.saves).then_some(Game::Chickens));
-        }
-        let found = tile_library::open(path, rules, &self.installed)?;
+        let found = match game_files::open(path)? {
+            Contents::Chickens(file) => {
+                return Ok(self.groups.add(path, *file, &mut self.saves).then_some(Game::Chickens));
+            }
+            Contents::Solutions(_) => {
+                self.commands.write_message(Import(path.into()));
+                return Ok(None);
+            }
+            contents => tile_library::open(path, contents, rules, &self.installed)?,
+        };
         self.saves.notices.add("Not all of this file could be read", found.warnings);
         let has_levels = !found.packs.is_empty();
         for mut pack in found.packs.into_iter().rev() {

@@ -3,16 +3,14 @@
 use std::{
     env,
     path::{Path, PathBuf},
+    task::Poll,
 };
 
-use bevy::{
-    prelude::*,
-    tasks::{IoTaskPool, Task, futures::check_ready},
-};
+use bevy::prelude::*;
 use game_files::printable;
 
 use super::{
-    Chosen, Purpose,
+    Chosen, Purpose, SystemDialog,
     listing::{Entry, list, narrowed},
 };
 use crate::{
@@ -44,7 +42,7 @@ struct Picker {
     /// Or why there are none.
     entries: Result<Vec<Entry>, String>,
     page: usize,
-    system_dialog: Option<Task<Option<PathBuf>>>,
+    system_dialog: SystemDialog,
 }
 
 impl Picker {
@@ -52,14 +50,11 @@ impl Picker {
         let folder = folder.canonicalize().unwrap_or_else(|_| folder.into());
         let entries =
             list(&folder, purpose).map_err(|why| format!("This folder cannot be read: {why}."));
-        Self { purpose, folder, entries, page: 0, system_dialog: None }
+        Self { purpose, folder, entries, page: 0, system_dialog: SystemDialog::default() }
     }
 
     fn ask_the_system(&mut self) {
-        let dialog = rfd::AsyncFileDialog::new().set_title(self.purpose.heading());
-        let file = dialog.set_directory(&self.folder).pick_file();
-        self.system_dialog =
-            Some(IoTaskPool::get().spawn(async { Some(file.await?.path().into()) }));
+        self.system_dialog.open(self.purpose.heading(), self.purpose.endings(), Some(&self.folder));
     }
 }
 
@@ -98,8 +93,10 @@ fn pick(mut overlay: Uppermost<Picker>, mut fields: Fields, mut commands: Comman
     if picking.was_asked(SYSTEM_DIALOG) {
         picking.state.ask_the_system();
     }
-    let answer = picking.state.system_dialog.as_mut().and_then(check_ready);
-    picking.state.system_dialog.take_if(|_| answer.is_some());
+    let answer = match picking.state.system_dialog.answer() {
+        Poll::Ready(answer) => Some(answer),
+        Poll::Pending => None,
+    };
     if answer == Some(None) {
         let body =
             "If no dialog appeared, this desktop has none. The list here opens the same files.";

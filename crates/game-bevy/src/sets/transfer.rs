@@ -1,9 +1,9 @@
 //! To and from Tile World and the wider world: importing and exporting solutions, and finding more
 //! sets.
 
-use std::{path::PathBuf, time::Duration};
+use std::{path::PathBuf, task::Poll, time::Duration};
 
-use bevy::{prelude::*, tasks::block_on};
+use bevy::prelude::*;
 use game_files::printable;
 use game_store::{Error, Fate, FolderImport};
 use tile_core::Level;
@@ -13,7 +13,7 @@ use super::{Deed, Installed, Sets, errand::Errand};
 use crate::{
     Phase,
     action::Action,
-    files::Purpose,
+    files::{Purpose, SystemDialog},
     saves::Saves,
     screen::Screen,
     settings::Preferences,
@@ -26,8 +26,9 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Import>()
+        .init_resource::<LastExport>()
         .add_systems(OnEnter(Screen::Sets), offer_import)
-        .add_systems(Update, (act, begin_import, end_import, end_copy).chain().in_set(Phase::Act));
+        .add_systems(Update, (act, begin_import, end_import, save_copy).chain().in_set(Phase::Act));
 }
 
 /// A solution file to import, or a folder of them.
@@ -35,7 +36,13 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Import(pub(crate) PathBuf);
 
 type Imported = Result<FolderImport, Error>;
-type Copied = Result<(), game_files::Error>;
+
+/// What was exported last, and the dialog that asks where a copy of it should go.
+#[derive(Resource, Default)]
+struct LastExport {
+    exported: Option<Exported>,
+    dialog: SystemDialog,
+}
 
 /// On the note that says that an import is under way.
 #[derive(Component)]
@@ -62,7 +69,7 @@ fn offer_import(installed: Res<Installed>, mut saves: Saves, mut commands: Comma
 fn act(
     mut actions: MessageReader<Action>,
     (sets, installed, preferences): (Res<Sets>, Res<Installed>, Res<Preferences>),
-    mut last_export: Local<Option<Exported>>,
+    mut last: ResMut<LastExport>,
     mut saves: Saves,
     mut commands: Commands,
 ) {
@@ -79,15 +86,16 @@ fn act(
                     preferences.pedantic && sets.pack().ruleset() == tile_core::Ruleset::Lynx;
                 match saves.store().map(|store| sets.pack().export(&store, pedantic)).transpose() {
                     Ok(exported) => {
-                        *last_export = exported.flatten();
-                        commands.spawn(Note(export_report(last_export.as_ref(), &sets)));
+                        last.exported = exported.flatten();
+                        commands.spawn(Note(export_report(last.exported.as_ref(), &sets)));
                     }
                     Err(error) => saves.notices.add("Nothing was exported", [error]),
                 }
             }
             Action::Sets(Deed::SaveExportAs) => {
-                if let Some(exported) = &*last_export {
-                    commands.spawn(save_as(exported));
+                let LastExport { exported, dialog } = &mut *last;
+                if let Some(name) = exported.as_ref().and_then(|it| it.path.file_name()) {
+                    dialog.save("Save a copy", &name.to_string_lossy());
                 }
             }
             _ => {}
@@ -143,25 +151,12 @@ fn export_report(exported: Option<&Exported>, sets: &Sets) -> Dialog {
     Dialog::plain("Exported", &lines.join("\n"), buttons)
 }
 
-fn save_as(exported: &Exported) -> Errand<Copied> {
-    let (name, bytes) =
-        (exported.path.file_name().unwrap_or_default(), exported.contents.file.to_bytes());
-    let file = rfd::AsyncFileDialog::new().set_file_name(name.to_string_lossy()).save_file();
-    Errand::new(move || {
-        block_on(file).map_or(Ok(()), |file| game_files::write(file.path(), &bytes))
-    })
-}
-
-fn end_copy(
-    errands: Query<(Entity, &Errand<Copied>)>,
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
-    for (entity, errand) in &errands {
-        if let Some(copied) = errand.outcome(Duration::ZERO) {
-            notices.add("The copy was not saved", copied.err());
-            commands.entity(entity).despawn();
-        }
+fn save_copy(mut copy: ResMut<LastExport>, mut notices: ResMut<Notices>) {
+    if let Poll::Ready(Some(path)) = copy.dialog.answer()
+        && let Some(exported) = &copy.exported
+    {
+        let written = game_files::write(path, &exported.contents.file.to_bytes());
+        notices.add("The copy was not saved", written.err());
     }
 }
 

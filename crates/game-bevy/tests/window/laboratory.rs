@@ -23,7 +23,7 @@ fn one_keyboard_plays_both_rulesets_and_the_parting_is_marked_and_wound_back_to(
     let mut client = Client::start(&folder, &["two.dat", "--level", &boost, "--split"]);
     client.wait_for("split", "tick=0 ");
     client.hold("Right", |client| {
-        _ = client.wait_for("parting", "Chip comes to 16,15, only under MS")
+        _ = client.wait_for("parting", "Chip comes to 16,15, only under MS");
     });
     client.tap("v");
     client.wait_for("split", "ms=16,15 ");

@@ -69,3 +69,18 @@ fn without_a_display_it_says_what_is_missing() {
     assert!(message.starts_with("chicken-and-chips: there is no display"), "{message}");
     assert_eq!(run.status.code(), Some(2));
 }
+
+#[test]
+fn its_manual_page_needs_no_display() {
+    let run = Command::new(BINARY).arg("--manual").env_remove("DISPLAY").output().unwrap();
+    let page = String::from_utf8(run.stdout).unwrap();
+    assert!(run.status.success() && page.contains(".TH chicken-and-chips 6"), "{page}");
+}
+
+#[test]
+fn solutions_that_are_named_as_the_file_are_imported() {
+    let solutions = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../corpus/lynx-pedantic.tws");
+    let mut client = Client::start(&scratch("named-solutions"), &[solutions.to_str().unwrap()]);
+    client.wait_for("dialog", "lynx-pedantic.tws");
+    assert!(!client.wait_for("dialog", "").contains("cannot be opened"));
+}

@@ -25,7 +25,7 @@ pub struct EditorPreferences {
 impl EditorPreferences {
     /// How many recent blocks and files [`use_block`](Self::use_block) and
     /// [`use_file`](Self::use_file) keep.
-    pub const RECENT: usize = 10;
+    pub(crate) const RECENT: usize = 10;
 
     /// Makes a block the last of the favourites, or takes it off them if it is one.
     pub fn toggle_favourite(&mut self, block: &Block) {

@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use chickens_sim::{
     Block, Control, Direction, EggColour, Exits, Interchange, Item, Level, Players, Pos, Supply,
 };
+use core_sim::Digest;
 
 use super::{Form, LevelKey};
 
@@ -40,6 +41,7 @@ impl LevelKey {
 
 /// Values are written by their names in the text format, which are promised as this form is.
 impl Form {
+    #[warn(clippy::wildcard_enum_match_arm)]
     fn block(&mut self, block: &Block, first_warps: &BTreeMap<u32, Pos>) {
         self.exits(block.exits());
         match *block {
@@ -83,6 +85,7 @@ impl Form {
                 self.word("exit");
                 self.players(takes);
             }
+            _ => self.put(Digest::of(block).get().to_le_bytes()),
         }
     }
 

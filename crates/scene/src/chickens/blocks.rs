@@ -148,7 +148,7 @@ fn badges(site: &Site<'_>, owners: Players, reach: f32, frame: &Frame<'_>) -> Ve
         return Vec::new();
     }
     // Alone, a badge says nothing new.
-    let (size, apart) = if site.level.players == 1 { (0.4, 0.5) } else { (0.54, 0.66) };
+    let (width, apart) = if site.level.players == 1 { (0.4, 0.5) } else { (0.54, 0.66) };
     let count: f32 = owners.iter().map(|_| 1.0).sum();
     let [clearest, next] = free_sides(site.block);
     // A coop has its number at the bottom.
@@ -156,7 +156,7 @@ fn badges(site: &Site<'_>, owners: Players, reach: f32, frame: &Frame<'_>) -> Ve
     let first = if is_hiding { next } else { clearest }.angle() - apart * (count - 1.0) / 2.0;
     let badge = |(n, owner): (u8, _)| {
         let place = Point::from(site.pos) + Point::at_angle(first + apart * f32::from(n)) * reach;
-        frame.sprite(Sprite::Owner(owner), place, SIGNS - 1.0 + 0.01 * f32::from(n)).sized(size)
+        frame.sprite(Sprite::Owner(owner), place, SIGNS - 1.0 + 0.01 * f32::from(n)).sized(width)
     };
     (0..).zip(owners.iter()).map(badge).collect()
 }

@@ -9,7 +9,7 @@ mod whistled_tune;
 
 use std::time::Duration;
 
-use chickens_sim::{Event, Pos, Rect, Sound};
+use chickens_sim::{Event, Rect};
 pub(crate) use countdown::Countdown;
 pub(crate) use title_tune::FREE_RANGE;
 pub(crate) use whistled_tune::HENHOUSE;
@@ -23,12 +23,6 @@ impl Speaker {
     /// `now` is real time from any fixed moment, and not the game's, which pauses and rewinds.
     pub fn hear(&mut self, events: &[Event], view: Rect, now: Duration) {
         self.offer(cues::of_events(events, view), now);
-    }
-
-    /// Sounds a tag that the player has put on the block `at`, as [`hear`](Self::hear) does the
-    /// designer's.
-    pub fn hear_tag(&mut self, sound: Sound, at: Pos, view: Rect, now: Duration) {
-        self.offer(cues::placed(sound.into(), at, view), now);
     }
 
     /// Follows the level's clock: through the last ten seconds the klaxon chimes and the music

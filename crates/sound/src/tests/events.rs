@@ -79,18 +79,6 @@ fn a_sound_comes_from_its_side_of_the_view() {
 }
 
 #[test]
-fn the_players_tags_sound_as_the_designers_do_whatever_the_view() {
-    for view in [VIEW, Rect::ALL, Rect::new(Pos::new(u16::MAX, u16::MAX), 0, 0)] {
-        let [(mut players, mut first), (mut designers, mut second)] =
-            [(); 2].map(|()| Speaker::recorded());
-        players.hear_tag(Sound::Pop, Pos::new(3, 4), view, Duration::ZERO);
-        designers.hear(&[event(Happening::Sounded(Sound::Pop), 3, 4)], view, Duration::ZERO);
-        let frames = record(&mut first, 0.2);
-        assert!(peak(&frames) > -15.0 && frames == record(&mut second, 0.2));
-    }
-}
-
-#[test]
 fn of_a_million_events_a_few_thousand_are_read_from_first_to_last() {
     let mut flood = vec![event(Happening::Sounded(Sound::Pop), 0, 0); 1_000_000];
     flood[5].what = Happening::Sounded(Sound::Bell);

@@ -59,12 +59,11 @@ impl Bench {
     pub fn save_state(&mut self, name: &str) {
         let line = self.line().clone();
         self.edit(|Self { notebook, .. }| {
-            match notebook.states.iter_mut().find(|state| state.name == tidy(name)) {
-                Some(state) => state.line = line,
-                None => {
-                    let name = unique(name, "State", &notebook.states);
-                    notebook.states.push(Branch { name, line });
-                }
+            if let Some(state) = notebook.states.iter_mut().find(|it| it.name == tidy(name)) {
+                state.line = line;
+            } else {
+                let name = unique(name, "State", &notebook.states);
+                notebook.states.push(Branch { name, line });
             }
         });
     }

@@ -235,7 +235,7 @@ impl<A: TileGame, B: TileGame> Case<'_, A, B> {
         let (mut alike, mut clearer) = (None::<A>, None);
         let own = moves::watch(start.clone(), solution, self.moves[index].tick, |own, _| {
             if let Some(before) = alike.take() {
-                clearer = monsters::vanished(&before, own, cell).map(|actor| actor.kind);
+                clearer = tile_play::vanished(&before, own, cell).map(|actor| actor.kind);
             }
             alike = (ground(own.stack(cell)) == is).then(|| own.clone());
         });
@@ -243,7 +243,7 @@ impl<A: TileGame, B: TileGame> Case<'_, A, B> {
         solution.to_replay().advance(&mut before, self.moves[index].tick, &mut ());
         // Monsters act before Chip, even on the tick of his move.
         if let Some(alike) = &alike {
-            clearer = monsters::vanished(alike, &own, cell).map(|actor| actor.kind);
+            clearer = tile_play::vanished(alike, &own, cell).map(|actor| actor.kind);
         }
         let was = thing(&before, cell);
         let slap = self.missed_slap(cell);

@@ -39,15 +39,7 @@ pub(super) fn killer<G: TileGame>(before: &G, after: &G) -> Option<Actor> {
         return after.actors(Area::spanning(scene, scene)).find(is_other);
     }
     // The other party is destroyed too (L10).
-    vanished(before, after, scene)
-}
-
-/// The monster or block nearest to `scene` that the tick between two states destroyed.
-pub(super) fn vanished<G: TileGame>(before: &G, after: &G, scene: Cell) -> Option<Actor> {
-    let near = Area::spanning(scene, scene).grown(2);
-    let is_gone = |actor: &Actor| after.actors(Area::MAP).all(|left| left.id != actor.id);
-    let gap = |cell: Cell| cell.x().abs_diff(scene.x()) + cell.y().abs_diff(scene.y());
-    before.actors(near).filter(is_other).filter(is_gone).min_by_key(|actor| gap(actor.cell))
+    tile_play::vanished(before, after, scene)
 }
 
 fn is_other(actor: &Actor) -> bool {

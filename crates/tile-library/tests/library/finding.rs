@@ -3,7 +3,7 @@ use std::fs;
 use tile_core::Ruleset::{Lynx, Ms};
 use tile_library::{TileWorld, survey};
 
-use crate::support::{Home, dat, library, names, open, rooms};
+use crate::support::{Home, dat, find, library, names, open, rooms};
 
 fn installed(home: &Home) -> TileWorld {
     home.put("tw/data/Pack.dat", dat(3));
@@ -71,7 +71,7 @@ fn opening_a_file_again_reads_it_afresh_and_shelving_keeps_the_pack_in_hand() {
 #[test]
 fn a_file_that_is_no_set_is_named_for_what_it_is() {
     let home = Home::new();
-    let error = tile_library::open(&home.put("route.txt", "RRDD"), None, &TileWorld::default());
+    let error = find(&home.put("route.txt", "RRDD"), &TileWorld::default());
     assert!(error.unwrap_err().to_string().ends_with("this is a move string, not a level set"));
 }
 
@@ -85,7 +85,7 @@ fn f6_2_an_unsolvable_level_warns_and_opens_the_next() {
 
     let mut library = library(1);
     library.ask_passwords(true);
-    library.open(tile_library::open(&path, None, &installed(&home)).unwrap().packs.remove(0));
+    library.open(find(&path, &installed(&home)).unwrap().packs.remove(0));
     let pack = library.pack_mut();
     assert_eq!(pack.warning(0, false).unwrap(), "This level is listed as unsolvable. No way out.");
     assert!(!pack.is_open(1));

@@ -66,7 +66,14 @@ pub(crate) fn library(count: u16) -> Library {
 }
 
 pub(crate) fn open(path: &Path) -> Pack {
-    tile_library::open(path, None, &TileWorld::default()).unwrap().packs.remove(0)
+    find(path, &TileWorld::default()).unwrap().packs.remove(0)
+}
+
+pub(crate) fn find(
+    path: &Path,
+    tile_world: &TileWorld,
+) -> Result<tile_library::Found, game_files::Error> {
+    tile_library::open(path, game_files::open(path)?, None, tile_world)
 }
 
 pub(crate) fn names(packs: &[Pack]) -> Vec<&str> {

@@ -22,7 +22,7 @@ pub struct Difference {
 
 impl Difference {
     /// Whether it is about Chip himself.
-    pub const fn is_chips(&self) -> bool {
+    pub(crate) const fn is_chips(&self) -> bool {
         self.what.is_chips()
     }
 }

@@ -75,7 +75,9 @@ impl Door<'_, '_> {
         let Some(venue) = new.as_mut().or(self.venue.as_deref_mut()) else { return false };
         let Some(party) = company(venue) else { return false };
         venue.company = Company::Network(party.into());
-        new.into_iter().for_each(|venue| self.commands.insert_resource(venue));
+        if let Some(venue) = new {
+            self.commands.insert_resource(venue);
+        }
         true
     }
 
@@ -104,7 +106,9 @@ impl Door<'_, '_> {
         });
         match question {
             Question::Name => {
-                party.into_iter().for_each(|party| party.set_name(Name::new(text)));
+                if let Some(party) = party {
+                    party.set_name(Name::new(text));
+                }
                 self.preferences
                     .change(&mut self.saves, |it| it.name = Name::new(text).to_string());
             }

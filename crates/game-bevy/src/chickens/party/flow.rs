@@ -41,7 +41,7 @@ fn act(
                 session.set_speed(if session.speed() == speed { Speed::Normal } else { speed });
             }
             (Action::Pause, None) => {
-                venue.has_menu_open = !venue.has_menu_open && !venue.has_ended()
+                venue.has_menu_open = !venue.has_menu_open && !venue.has_ended();
             }
             (Action::Party(Deed::ToLobby), None) => {
                 recorder.keep(venue);

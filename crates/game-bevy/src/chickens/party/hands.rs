@@ -146,13 +146,15 @@ fn play(
                 _ if !hand.holds(device) => {}
                 Gesture::Leap(way) => hand.cursor.leap(way, &hand.landmarks),
                 Gesture::Click if hand.cursor.shown_at().is_some() => {
-                    wishes.extend(click(hand.cursor.shown_at()))
+                    wishes.extend(click(hand.cursor.shown_at()));
                 }
                 // With the mouse in hand, Space frees the eggs as it does in a game for one.
                 Gesture::Click | Gesture::ReleaseAll => wishes.push(Command::ReleaseAll),
             }
         }
-        wishes.into_iter().for_each(|command| venue.command(seat, command));
+        for command in wishes {
+            venue.command(seat, command);
+        }
     }
 }
 

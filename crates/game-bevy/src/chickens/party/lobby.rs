@@ -216,10 +216,10 @@ fn act(
                 let level = venue.programme.current().current();
                 match (&mut venue.company, deed) {
                     (Company::Here(seating, _), Deed::Occupant(seat)) => {
-                        seating.hand_on(seat, pads.count())
+                        seating.hand_on(seat, pads.count());
                     }
                     (Company::Here(seating, _), Deed::Team(seat)) => {
-                        seating.set_team(seat, next_team(seating.team(seat), level))
+                        seating.set_team(seat, next_team(seating.team(seat), level));
                     }
                     (Company::Here(..), _) => {}
                     (Company::Network(party), _) => {
@@ -267,7 +267,7 @@ fn request(party: &mut Party, deed: Deed) -> Result<(), Denied> {
             party.set_team(seat, team)?;
         }
         Deed::Occupant(seat) if at(seat).is_some_and(|(it, _)| it.occupant != Occupant::Open) => {
-            party.open_seat(seat)?
+            party.open_seat(seat)?;
         }
         Deed::Occupant(seat) | Deed::Replace(seat) => party.replace_with_computer(seat)?,
         Deed::Rejoin => party.rejoin()?,

@@ -64,7 +64,9 @@ fn lay_out(
         return;
     }
     let focus = old.as_ref().and_then(|old| old.2.choice()).unwrap_or(Deed::Ready.into());
-    old.into_iter().for_each(|old| commands.entity(old.0).despawn());
+    if let Some(old) = old {
+        commands.entity(old.0).despawn();
+    }
     let Some((root, level)) = wanted else { return };
     let plan = root.0.clone();
     if let Some(mut narrator) = narrator {
@@ -175,11 +177,14 @@ fn seat(seats: &mut ChildSpawnerCommands, plan: &SeatPlan, height: f32) {
         });
 }
 
+/// A level, a size, and its picture at that size.
+type Drawn = (Digest, [u16; 2], Handle<Image>);
+
 /// The picture outlives the layout, which is made anew whenever anybody does anything.
 fn illustrate(
     preview: Single<(&ComputedNode, &mut ImageNode), With<Preview>>,
     (venue, preferences): (If<Res<Venue>>, Res<Preferences>),
-    mut drawn: Local<Option<(Digest, [u16; 2], Handle<Image>)>>,
+    mut drawn: Local<Option<Drawn>>,
     mut pictures: Pictures,
 ) {
     let (node, mut image) = preview.into_inner();

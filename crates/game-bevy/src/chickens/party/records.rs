@@ -74,7 +74,9 @@ impl Recorder<'_> {
         let reached = venue.live_game().map(|game| (venue.began, core_sim::Simulation::tick(game)));
         if reached.is_some_and(|(_, tick)| tick > Tick::ZERO) && self.kept.0 != reached {
             self.kept.0 = reached;
-            live_match(venue).into_iter().for_each(|played| self.save(&played));
+            if let Some(played) = live_match(venue) {
+                self.save(&played);
+            }
         }
     }
 
@@ -111,7 +113,7 @@ impl Recorder<'_> {
 fn follow(mut venue: If<ResMut<Venue>>, mut recorder: Recorder, mut commands: Commands) {
     let Company::Network(party) = &mut venue.company else {
         return if venue.bout().is_some_and(|bout| bout.gathering.has_ended()) {
-            recorder.keep(&venue)
+            recorder.keep(&venue);
         };
     };
     let ticket = party.ticket().filter(|_| *party.phase() == netplay::Phase::Playing);
@@ -164,7 +166,7 @@ fn act(
         let (Action::Party(deed), Some(venue)) = (action, venue.as_deref_mut()) else { continue };
         match (deed, &venue.viewing) {
             (Deed::Matches, _) => {
-                _ = commands.spawn(Archive(saves.consult(Store::matches).unwrap_or_default(), 0))
+                _ = commands.spawn(Archive(saves.consult(Store::matches).unwrap_or_default(), 0));
             }
             (Deed::Watch, _) => venue.watch(live_match(venue)),
             (Deed::Export, Some(viewing)) => {

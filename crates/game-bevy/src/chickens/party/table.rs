@@ -152,7 +152,7 @@ fn look(
         match flyby {
             Some(flyby) => eye.viewpoint.look_at(flyby.place()),
             None if venue.bout().is_some_and(|it| it.countdown > Duration::from_millis(2500)) => {
-                eye.viewpoint.look_at(home)
+                eye.viewpoint.look_at(home);
             }
             None => eye.follow(hand.and_then(|hand| hand.cursor.shown_at())),
         }
@@ -210,11 +210,11 @@ fn hear(
 ) {
     let Some(game) = venue.game() else { return };
     let (has_begun, has_ended) = (game.tick() > Tick::ZERO, venue.has_ended());
-    let (had_begun, had_ended) = std::mem::replace(&mut *last, (has_begun, has_ended));
-    if has_begun && !had_begun {
+    let (was_on, was_over) = std::mem::replace(&mut *last, (has_begun, has_ended));
+    if has_begun && !was_on {
         audio.play(Effect::Crow);
     }
-    if has_ended && !had_ended {
+    if has_ended && !was_over {
         let here = venue.people_here();
         let is_won = matches!(game.status().outcome(),
             Some(Outcome::Won(winners) | Outcome::Drawn(winners)) if here.is_empty() || !here.intersection(winners).is_empty());

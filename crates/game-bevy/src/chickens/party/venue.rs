@@ -72,7 +72,9 @@ impl Venue {
         });
         let mut programme =
             Course::new(String::new(), built_in.collect()).expect("a built-in party");
-        own.into_iter().for_each(|own| programme.push(own));
+        if let Some(own) = own {
+            programme.push(own);
+        }
         Self {
             company: Company::Here(Seating::new(programme.current().current()), None),
             programme,
@@ -205,7 +207,7 @@ impl Venue {
     pub(super) fn command(&mut self, seat: Player, command: Command) {
         match &mut self.company {
             Company::Here(_, Some(bout)) if bout.countdown.is_zero() => {
-                bout.gathering.command(seat, command)
+                bout.gathering.command(seat, command);
             }
             Company::Here(..) => {}
             // One that is refused is for a match that is not on, or is one too many.

@@ -109,7 +109,9 @@ fn step(
         duet.play(frame, spread(strokes, frame), houses);
     }
     if duet.is_paused() {
-        houses.iter_mut().for_each(|house| house.scene = Scene::default());
+        for house in houses.iter_mut() {
+            house.scene = Scene::default();
+        }
     }
 }
 

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((board::plugin, controls::plugin, panel::plugin))
         .add_systems(OnEnter(Screen::Split), enter)
         .add_systems(OnExit(Screen::Split), |mut commands: Commands| {
-            commands.remove_resource::<Pair>()
+            commands.remove_resource::<Pair>();
         })
         .add_systems(Update, (act.in_set(Phase::Act), narrate.in_set(Phase::Show)));
 }
@@ -133,7 +133,7 @@ fn act(
     for action in actions.read().chain(restarts).filter(|_| *screen == Screen::Split) {
         match action {
             Action::Leave => {
-                next.set(if handover.is_from_the_lab { Screen::Lab } else { Screen::Tiles })
+                next.set(if handover.is_from_the_lab { Screen::Lab } else { Screen::Tiles });
             }
             Action::Restart => usher.begin(None),
             Action::Tiles(Deed::Watch) => usher.watch(),

@@ -194,9 +194,9 @@ fn update_words(
                 rules_name(rules, duet.is_some_and(|it| it.attempt(rules).start().pedantic))
             }
             (Field::Position, Some(duet)) => {
-                let pace =
+                let speed =
                     if duet.is_paused() { "paused".into() } else { duet.speed().to_string() };
-                format!("{} s · tick {} · {pace}", seconds(duet.tick()), duet.tick())
+                format!("{} s · tick {} · {speed}", seconds(duet.tick()), duet.tick())
             }
             (Field::Time(rules), Some(duet)) => {
                 duet.attempt(rules).readout().seconds_left.map_or("–".into(), |it| it.to_string())
