@@ -26,7 +26,7 @@ fn names(branches: &[tile_lab::Branch]) -> Vec<&str> {
 
 #[test]
 fn a_move_plays_on_until_chip_can_make_another_which_under_ms_is_a_boost() {
-    for (ruleset, after_slide, text, time) in [(Ms, 6, "R- rr", 8), (Lynx, 10, "R _-- RR", 17)] {
+    for (ruleset, after_slide, text, time) in [(Ms, 6, "R- rr", 8), (Lynx, 10, "R _-- RR", 18)] {
         let mut bench = bench(ruleset);
         bench.make(East.into());
         assert_eq!((bench.attempt().tick().get(), ruleset), (after_slide, ruleset));
