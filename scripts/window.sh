@@ -8,6 +8,7 @@ trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$work"' EXIT
 
 # Builds the client, unless CLIENT names one, and opens a display of WIDTHxHEIGHT.
 open_display() {
+    display_size=$1
     need_to_test
     install_missing
     if [[ -z ${CLIENT-} ]]; then
@@ -23,7 +24,7 @@ open_display() {
     unset WAYLAND_DISPLAY
 }
 
-# start ARGS...: starts the client, with a home of its own and no sound.
+# start ARGS...: starts the client to fill the display, with a home of its own and no sound.
 start() {
     : >"$work/said"
     (cd "$work" && HOME=$work TWORLDDIR=$work ALSA_CONFIG_PATH=/dev/null \
@@ -32,6 +33,7 @@ start() {
     wait_for screen '^[^S]\|^S[^t]'
     window=$(xdotool search --sync --onlyvisible --name 'Chicken & Chips')
     xdotool windowfocus --sync "$window"
+    [[ $display_size == 1280x720 ]] || xdotool windowsize --sync "$window" "${display_size%x*}" "${display_size#*x}" sleep 2
 }
 
 stop() {
@@ -44,7 +46,7 @@ said() { sed -n "s/^$1 //p" "$work/said" | tail -1; }
 
 # wait_for TOPIC PATTERN
 wait_for() {
-    local deadline=$((SECONDS + 120))
+    local deadline=$((SECONDS + 60))
     until said "$1" | grep -q -- "$2"; do
         if ((SECONDS > deadline)) || ! kill -0 "$game" 2>/dev/null; then
             say "$1 never came to $2, but to: $(said "$1")" "$(tail -5 "$work/errors")"
@@ -63,3 +65,6 @@ click() {
 }
 
 press() { xdotool key --delay 300 "$@"; }
+
+# The campaign's first group without its lock, as farm.txt.
+unlocked_group() { sed '/^lock /d' crates/builtin-levels/levels/chickens/pineapple-farm.txt >"$work/farm.txt"; }
