@@ -49,7 +49,7 @@ wait_for() {
     local deadline=$((SECONDS + 60))
     until said "$1" | grep -q -- "$2"; do
         if ((SECONDS > deadline)) || ! kill -0 "$game" 2>/dev/null; then
-            say "$1 never came to $2, but to: $(said "$1")" "$(tail -5 "$work/errors")"
+            say "$1 never came to $2, but to: $(said "$1")" "$(said dialog)" "$(grep -av ^ALSA "$work/errors" | tail -5)"
             exit 1
         fi
         sleep 0.1
@@ -59,9 +59,12 @@ wait_for() {
 # click TOPIC NAME: a button of the `menu`, or one of the `controls`.
 click() {
     wait_for "$1" "\(^\| \)$2=[1-9]"
-    local place
+    local place clicks
+    clicks=$(said clicks)
     place=$(said "$1" | tr ' ' '\n' | sed -n "s/^$2=//p" | head -1)
-    xdotool mousemove "${place%,*}" "${place#*,}" sleep 0.3 click 1 sleep 0.4
+    xdotool mousemove "${place%,*}" "${place#*,}" sleep 0.3 click 1
+    wait_for clicks "^$((clicks + 1))$"
+    sleep 0.3
 }
 
 press() { xdotool key --delay 300 "$@"; }

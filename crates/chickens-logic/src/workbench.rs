@@ -43,7 +43,7 @@ fn adder(parts: &[Part]) -> Draft {
         });
     }
     let mut draft = bench.finish(adder.draft());
-    draft.title = text("Four-bit adder");
+    draft.title = text("Four full adders");
     draft.hint = text("Four full adders add a to b. Each carry goes to the next by a warp.");
     draft
 }

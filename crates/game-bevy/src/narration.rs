@@ -18,7 +18,8 @@ pub(crate) fn plugin(app: &mut App) {
     if app.world().resource::<Args>().narrate {
         app.init_resource::<Narrator>();
     }
-    app.add_systems(First, start_frame).add_systems(Last, (narrate_screen, narrate_frames));
+    app.add_systems(First, start_frame)
+        .add_systems(Last, (narrate_screen, narrate_clicks, narrate_frames));
 }
 
 /// Exists only when asked for, so the systems that take it as a [`If`] are otherwise skipped.
@@ -53,6 +54,16 @@ impl Narrator {
 
 fn narrate_screen(screen: Res<State<Screen>>, mut narrator: If<ResMut<Narrator>>) {
     narrator.say("screen", format_args!("{:?}", screen.get()));
+}
+
+/// Of two clicks in one frame only the second counts, so a script must know that the first is over.
+fn narrate_clicks(
+    mouse: Res<ButtonInput<MouseButton>>,
+    mut clicks: Local<u32>,
+    mut narrator: If<ResMut<Narrator>>,
+) {
+    *clicks += u32::from(mouse.just_released(MouseButton::Left));
+    narrator.say("clicks", *clicks);
 }
 
 fn start_frame(mut narrator: If<ResMut<Narrator>>) {

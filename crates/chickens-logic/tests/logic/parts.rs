@@ -168,7 +168,7 @@ fn the_counter_counts_round_and_is_reset_from_every_count() {
 
 #[test]
 fn four_full_adders_add_every_pair_of_numbers() {
-    let mut rig = Rig::new(bench("Four-bit adder"));
+    let mut rig = Rig::new(bench("Four full adders"));
     for (a, b, carry) in (0..512).map(|n| (n & 15, n >> 4 & 15, n >> 8)) {
         assert_eq!(rig.set(&[("a", a), ("b", b), ("carry in", carry)]).read("sum"), a + b + carry);
     }

@@ -99,7 +99,9 @@ impl Row {
         let labels =
             |knobs: &[Knob]| knobs.iter().map(|it| &*it.label).collect::<Vec<_>>().join(" ");
         match self {
-            Self::Setting { label, knobs, .. } => format!("{label}: {}", labels(knobs)),
+            Self::Setting { label, knobs, note } => {
+                format!("{label}: {} {note}", labels(knobs)).trim_end().into()
+            }
             Self::Strip(knobs) => labels(knobs),
             Self::Item { label, detail, .. } | Self::Ranked { label, figure: detail, .. } => {
                 format!("{label} {detail}")

@@ -196,7 +196,9 @@ impl Client {
     fn click_spot(&mut self, topic: &str, name: &str) {
         let spots = self.wait_until(topic, |it| field(it, name).is_some_and(|at| at != "0,0"));
         let (x, y) = field(&spots, name).unwrap().split_once(',').unwrap();
+        let clicks = self.wait_for("clicks", "");
         self.click([x, y].map(|n| n.parse().unwrap()));
+        self.wait_until("clicks", |now| now != clicks);
     }
 
     /// Waits until the last thing said on `topic` is `wanted`, and returns it.

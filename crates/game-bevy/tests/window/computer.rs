@@ -1,6 +1,6 @@
 //! The computer, from the title screen.
 
-use crate::client::{Client, scratch};
+use crate::client::{Client, number, scratch};
 
 #[test]
 fn the_computer_opens_with_its_tour_counts_and_gives_way_to_its_parts() {
@@ -8,7 +8,7 @@ fn the_computer_opens_with_its_tour_counts_and_gives_way_to_its_parts() {
     client.click_button("Computer");
     client.wait_for("controls", "Tour=");
     client.tap("space");
-    client.wait_for("probes", "out=2 ");
+    client.wait_until("probes", |probes| number(probes, "out") >= 2);
     client.click_control("Circuit");
     client.click_control("Four-bit_adder");
     client.click_control("Flat_out");

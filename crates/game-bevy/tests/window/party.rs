@@ -69,9 +69,11 @@ fn two_at_one_machine_have_a_view_and_a_cursor_each_and_the_match_can_be_watched
 fn two_windows_play_each_other_and_the_guest_keeps_the_replay_when_the_host_is_lost() {
     let (home, away) = (racecourse("host"), scratch("guest"));
     let mut host = Client::start(&home, &["race.txt"]);
-    for button in ["Host_it", "Who_can_reach_it_2", "Port"] {
-        host.click_button(button);
-    }
+    host.click_button("Host_it");
+    host.click_button("Who_can_reach_it_2");
+    // Without this, it would listen beyond loopback.
+    host.wait_for("dialog", "only for other programs on this machine");
+    host.click_button("Port");
     host.wait_for("dialog", "0 takes any");
     host.enter("0");
     host.click_button("Join_code");

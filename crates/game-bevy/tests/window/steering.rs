@@ -50,17 +50,17 @@ fn a_rebound_key_moves_chip_then_and_after_a_restart() {
         client.click_button(button);
     }
     client.wait_for("dialog", "Press a key for it");
-    client.tap("l");
-    client.wait_for("dialog", "Move right: L D Pad Right");
+    client.tap("j");
+    client.wait_for("dialog", "Move right: J D Pad Right");
     client.click_button("Done");
     client.click_button("Resume");
     client.wait_until("dialog", str::is_empty);
-    client.drum(&["l", "Right", "Down"]);
+    client.drum(&["j", "Right", "Down"]);
     client.wait_for("game", "chip=1,1");
     drop(client);
 
     let mut client = Client::start(&folder, &["field.txt"]);
     client.wait_for("game", "progress=ready");
-    client.tap("l");
+    client.tap("j");
     client.wait_for("game", "chip=1,0");
 }

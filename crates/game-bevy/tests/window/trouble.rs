@@ -81,6 +81,5 @@ fn its_manual_page_needs_no_display() {
 fn solutions_that_are_named_as_the_file_are_imported() {
     let solutions = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../corpus/lynx-pedantic.tws");
     let mut client = Client::start(&scratch("named-solutions"), &[solutions.to_str().unwrap()]);
-    client.wait_for("dialog", "lynx-pedantic.tws");
-    assert!(!client.wait_for("dialog", "").contains("cannot be opened"));
+    client.wait_for("dialog", "Imported | 0 new bests, from 1 file.");
 }

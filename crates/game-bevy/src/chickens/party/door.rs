@@ -180,10 +180,15 @@ fn host(mut overlay: Uppermost<Hosting>, mut door: Door) {
     let Terms { is_everywhere, port, code } = &*door.terms;
     let reach = [("Any machine", true), ("Only this one", false)]
         .map(|(label, it)| Knob::new(label, Deed::Everywhere(it).into()).lit(it == *is_everywhere));
+    let reached = if *is_everywhere {
+        "It listens on every network that this machine is on."
+    } else {
+        "It listens only for other programs on this machine."
+    };
     let asked = |label: &str, question| vec![Knob::new(label, Deed::Ask(question).into())];
     let rows = vec![
         name_row(&door.name()),
-        Row::setting("Who can reach it", "", reach.into()),
+        Row::setting("Who can reach it", reached, reach.into()),
         Row::setting("Port", "", asked(&port.to_string(), Question::Port)),
         Row::setting(
             "Join code",
