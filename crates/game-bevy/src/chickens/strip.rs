@@ -34,7 +34,8 @@ struct Banner;
 #[derive(Component)]
 struct BannerWords;
 
-pub(super) fn strip() -> impl Bundle {
+/// The strip, with nothing on it.
+pub(super) fn band() -> impl Bundle {
     let layout = Node {
         height: px(74),
         flex_shrink: 0.0,
@@ -43,16 +44,15 @@ pub(super) fn strip() -> impl Bundle {
         overflow: Overflow::clip(),
         ..column(0.0)
     };
+    (layout, BackgroundColor(palette::PANEL), BorderColor::all(palette::EDGE))
+}
+
+pub(super) fn strip() -> impl Bundle {
     let heading = children![
         (bold("", 19.0, palette::YOLK), Field::Title, widgets::unbroken()),
         (plain("", 14.0, palette::QUIET), Field::Password, widgets::unbroken()),
     ];
-    (
-        layout,
-        BackgroundColor(palette::PANEL),
-        BorderColor::all(palette::EDGE),
-        children![(row(14.0), heading), (plain("", 15.0, palette::TEXT), Field::Hint)],
-    )
+    (band(), children![(row(14.0), heading), (plain("", 15.0, palette::TEXT), Field::Hint)])
 }
 
 /// Says what the game is waiting for, and does it when clicked.

@@ -13,7 +13,7 @@ use super::{Venue, fowl};
 use crate::{
     Phase,
     action::Action,
-    chickens::clock_face,
+    chickens::{clock_face, strip::band},
     controls::Control,
     narration::Narrator,
     screen::Screen,
@@ -61,14 +61,6 @@ pub(super) fn banner() -> impl Bundle {
 }
 
 pub(super) fn strip(venue: &Venue, level: &Level) -> impl Bundle + use<> {
-    let layout = Node {
-        height: px(74),
-        flex_shrink: 0.0,
-        padding: UiRect::axes(px(14), px(3)),
-        border: UiRect::top(px(2)),
-        overflow: Overflow::clip(),
-        ..column(0.0)
-    };
     let (title, hint) =
         (printable(&level.draft().title).into_owned(), printable(&level.draft().hint).into_owned());
     let is_replay = venue.viewing.is_some();
@@ -80,12 +72,7 @@ pub(super) fn strip(venue: &Venue, level: &Level) -> impl Bundle + use<> {
             strip.spawn(plain(hint, 15.0, palette::TEXT));
         }
     };
-    (
-        layout,
-        BackgroundColor(palette::PANEL),
-        BorderColor::all(palette::EDGE),
-        Children::spawn(SpawnWith(fill)),
-    )
+    (band(), Children::spawn(SpawnWith(fill)))
 }
 
 pub(super) fn panel(venue: &Venue, level: &Level) -> impl Bundle + use<> {
