@@ -41,7 +41,7 @@ pub(crate) struct Args {
     /// The probe that lights once a cycle, or the input to pulse [default: clock or clk]
     #[arg(long, value_name = "LABEL")]
     clock: Option<String>,
-    /// Print outputs such as sum[0] to sum[4] as one number
+    /// Print outputs such as `sum[0]` to `sum[4]` as one number
     #[arg(long)]
     numbers: bool,
     /// The level of a group
