@@ -219,7 +219,7 @@ impl Document {
         Ok(block)
     }
 
-    /// Puts down the [placement](Self::placement) of `brush`. Its diagonals go on top of those
+    /// Puts down `brush`, fitted to its square. Its diagonals go on top of those
     /// that they cross.
     ///
     /// # Errors

@@ -65,7 +65,7 @@ impl Error for Restless {}
 /// says how many ticks the circuit took to reach that state.
 ///
 /// # Errors
-/// If one of them changes [too often](Restless::CHANGES) first.
+/// If one of them changes 1,000 times first.
 pub fn settle(game: &mut Game, instruments: &Instruments) -> Result<u64, Restless> {
     let start = game.tick();
     let (mut calm_from, mut changes, mut counts) = (start, Changes::default(), BTreeMap::new());

@@ -62,7 +62,7 @@ impl Speaker {
         self.device.as_ref()?.fault()
     }
 
-    /// Sets each volume from 0, which is off, to [`MAX_VOLUME`](Self::MAX_VOLUME). More is as that.
+    /// Sets each volume from 0, which is off, to 10. More is as that.
     pub fn set_volumes(&mut self, effects: u8, music: u8) {
         if self.volumes != (effects, music) {
             self.volumes = (effects, music);

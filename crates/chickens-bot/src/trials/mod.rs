@@ -85,7 +85,7 @@ pub struct Rate {
 pub enum Flaw {
     /// Doing nothing wins.
     WinsItself,
-    /// The solution has more than [`COMMANDS_PER_SECOND`].
+    /// The solution has more than three commands in a second.
     Hurried,
     /// The solution can lose if its commands are a little off.
     Brittle,
