@@ -82,7 +82,7 @@ fn tile_worlds_solutions_are_imported_found_watched_and_taken_over() {
     client.click_button("Search");
     client.wait_for("dialog", "Search");
     client.write("long pond");
-    client.wait_for("dialog", "long pond | One level:  | The Long Hall Pond 2 · solved");
+    client.wait_for("dialog", "long pond | One level: | The Long Hall Pond 2 · solved");
     client.tap("Return");
     client.wait_for("level", "number=2 rules=MS");
 
