@@ -88,7 +88,9 @@ fn serve(
                 next.set(Screen::Chickens);
             }
             Request::Paste => workbench.studio.paste(&clipboard.get_text().unwrap_or_default()),
-            Request::BrowseToOpen => workbench.dialog.open("Open a group", &["coop", "txt"], None),
+            Request::BrowseToOpen => {
+                workbench.dialog.open("Open a group", &["coop", "txt", "chickens"], None);
+            }
             Request::BrowseToSave(name) => workbench.dialog.save("Save the group", &name),
             Request::Saved(path) => _ = library.open(&path, &mut saves),
             Request::Leave => {

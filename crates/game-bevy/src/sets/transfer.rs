@@ -42,6 +42,8 @@ type Imported = Result<FolderImport, Error>;
 struct LastExport {
     exported: Option<Exported>,
     dialog: SystemDialog,
+    /// What the dialog was opened for, since more may be exported before it closes.
+    copy: Option<Vec<u8>>,
 }
 
 /// On the note that says that an import is under way.
@@ -93,9 +95,10 @@ fn act(
                 }
             }
             Action::Sets(Deed::SaveExportAs) => {
-                let LastExport { exported, dialog } = &mut *last;
-                if let Some(name) = exported.as_ref().and_then(|it| it.path.file_name()) {
+                if let LastExport { exported: Some(exported), dialog, copy } = &mut *last {
+                    let name = exported.path.file_name().unwrap_or_default();
                     dialog.save("Save a copy", &name.to_string_lossy());
+                    copy.get_or_insert_with(|| exported.contents.file.to_bytes());
                 }
             }
             _ => {}
@@ -151,12 +154,11 @@ fn export_report(exported: Option<&Exported>, sets: &Sets) -> Dialog {
     Dialog::plain("Exported", &lines.join("\n"), buttons)
 }
 
-fn save_copy(mut copy: ResMut<LastExport>, mut notices: ResMut<Notices>) {
-    if let Poll::Ready(Some(path)) = copy.dialog.answer()
-        && let Some(exported) = &copy.exported
+fn save_copy(mut last: ResMut<LastExport>, mut notices: ResMut<Notices>) {
+    if let Poll::Ready(answer) = last.dialog.answer()
+        && let Some((path, bytes)) = answer.zip(last.copy.take())
     {
-        let written = game_files::write(path, &exported.contents.file.to_bytes());
-        notices.add("The copy was not saved", written.err());
+        notices.add("The copy was not saved", game_files::write(path, &bytes).err());
     }
 }
 
