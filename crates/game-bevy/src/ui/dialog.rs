@@ -229,7 +229,7 @@ fn fill(frame: &mut ChildSpawnerCommands, dialog: &Dialog) {
     if !dialog.rows.is_empty() {
         let flex_grow = f32::from(dialog.shape == Shape::Sheet);
         let (min_height, overflow) = (px(0), Overflow::clip());
-        let rows = Node { width, flex_grow, min_height, overflow, ..widgets::column(7.0) };
+        let rows = Node { width, flex_grow, min_height, overflow, ..widgets::column(6.0) };
         frame.spawn(rows).with_children(|rows| dialog.rows.iter().for_each(|row| row.spawn(rows)));
     }
     let mut last_row = Node { margin: UiRect::top(px(6)), flex_shrink: 0.0, ..widgets::row(12.0) };
