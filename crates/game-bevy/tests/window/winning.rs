@@ -106,6 +106,11 @@ fn the_tile_game_is_won_by_keys_under_both_rulesets() {
     let folder = scratch("tiles");
     without_stories(&folder);
     let mut client = Client::start(&folder, &[]);
+    client.wait_for("menu", "Chips=");
+    client.tap("Right");
+    client.tap("Return");
+    client.wait_for("screen", "Lobby");
+    client.click_button("Back");
     client.click_button("Chips");
     client.wait_for("menu", "Level_1=");
     client.tap("Return");
