@@ -36,7 +36,7 @@ impl Args {
         ccsim.build();
         let mut pages = Vec::new();
         self.write(&ccsim, &mut pages)?;
-        console.report(&Report { folder: Printable::of(self.output.to_string_lossy()), pages })?;
+        console.report(&Report { folder: Printable::path(&self.output), pages })?;
         Ok(Finding::AllWell)
     }
 
